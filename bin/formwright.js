@@ -1,0 +1,17 @@
+#!/usr/bin/env node
+import module from "node:module";
+import { fileURLToPath } from "node:url";
+import { handOver, node24 } from "./node24.js";
+
+const node = node24();
+if (node === process.execPath) {
+  // The channel closes when the launcher below dies, even by SIGKILL.
+  process.on("disconnect", () => process.kill(process.pid, "SIGTERM"));
+  process.channel?.unref();
+  module.enableCompileCache();
+  await import("../services/cli/src/main.ts");
+} else {
+  handOver(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)], {
+    stdio: ["inherit", "inherit", "inherit", "ipc"],
+  });
+}
