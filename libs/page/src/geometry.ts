@@ -24,3 +24,28 @@ export function unionOf(boxes: Iterable<Box>): Box {
   }
   return [left, top, right, bottom];
 }
+
+/** The middle value, or 0 of none. */
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+
+/** How many of the ascending `edges` are at or before `position`. */
+export function countUpTo(edges: number[], position: number): number {
+  let [low, high] = [0, edges.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (edges[middle]! <= position) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** Cuts a list into runs, wherever `joins` refuses an item for the run before it. */
+export function runsOf<T>(items: Iterable<T>, joins: (item: T, last: T, run: T[]) => boolean): T[][] {
+  const runs: T[][] = [];
+  for (const item of items) {
+    const run = runs.at(-1);
+    if (run && joins(item, run.at(-1)!, run)) run.push(item);
+    else runs.push([item]);
+  }
+  return runs;
+}
