@@ -1,0 +1,41 @@
+import { Decimal } from "decimal.js";
+
+const DIGITS = ["〇零○", "一壹", "二贰貳两兩", "三叁參参", "四肆", "五伍", "六陆陸", "七柒", "八捌", "九玖"];
+// prettier-ignore
+const POWERS: Record<string, number> = {
+  十: 1, 拾: 1, 百: 2, 佰: 2, 千: 3, 仟: 3, 万: 4, 萬: 4, 亿: 8, 億: 8,
+};
+export const CHINESE_DIGITS = DIGITS.join("");
+export const CHINESE_POWERS = Object.keys(POWERS).join("");
+
+const CHINESE_DIGIT = new RegExp(`[${CHINESE_DIGITS}]`, "g");
+const withFigures = (text: string): string =>
+  text.replace(CHINESE_DIGIT, (digit) => String(DIGITS.findIndex((spellings) => spellings.includes(digit))));
+
+/** Reads figures mixed with powers, such as 3千0百2十 or 1.2亿. `below` is the power that the text must stay under. */
+function readPowers(text: string, below: number): Decimal | null {
+  if (text === "") return new Decimal(0);
+  if (/^\d+(\.\d+)?$/.test(text)) return new Decimal(text).lt(10 ** below) ? new Decimal(text) : null;
+  const powers = Array.from(text, (character) => POWERS[character] ?? 0);
+  const power = Math.max(...powers);
+  if (power === 0 || power >= below) return null;
+  const at = powers.indexOf(power);
+  const head = text.slice(0, at);
+  const isBareTen = power === 1 && /^0?$/.test(head) && (head === "" || at < text.length - 1);
+  const times = isBareTen ? new Decimal(1) : head ? readPowers(head, power < 4 && below < Infinity ? 1 : 9) : null;
+  const rest = readPowers(text.slice(at + 1), power);
+  return times && rest && times.times(10 ** power).plus(rest);
+}
+
+/** A number or an amount in Chinese numerals, capitals or both with figures. Null if it is ill-formed. */
+export function readChineseNumber(printed: string): Decimal | null {
+  const text = withFigures(printed.replace(/\s|[整正]$/g, "")).replace("点", ".");
+  const parts = /^(?:([^元圆圓角分]+)(?:[元圆圓]|$))?0?(?:(\d)[角毛])?0?(?:(\d)分)?$/.exec(text);
+  if (!parts || text === "") return null;
+  const [, whole = "", tenths = 0, hundredths = 0] = parts;
+  return readPowers(whole, Infinity)?.plus(`0.${tenths}${hundredths}`) ?? null;
+}
+
+/** 一万五 is 15,000 in speech and 10,005 to the letter. */
+export const dropsLastPower = (printed: string): boolean =>
+  /[百佰千仟万萬亿億][1-9][元圆圓]?$/.test(withFigures(printed));

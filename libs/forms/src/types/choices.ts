@@ -1,0 +1,77 @@
+// Enums and booleans: an option's name, or a ticked box beside it.
+import type { Scalar } from "@formwright/contracts/draft";
+import type { Field } from "@formwright/contracts/form";
+import { anyOf, bare, foldInPlace, squeeze } from "../fold.ts";
+import { choicesIn, hasMarks, markedLines } from "./ticks.ts";
+import { type Derivation, flawed, type Stretch, stretchesOf, type ValueType } from "./type.ts";
+
+const YES = "true yes y ja oui 是 有 对 同意 符合".split(" ");
+const NO = "false no n nein non nee 否 无 没有 不是 不同意 不符合".split(" ");
+
+function namesOf(field: Field): [name: string, value: Scalar][] {
+  if (field.type === "boolean") return [...YES, ...NO].map((name) => [name, YES.includes(name)]);
+  return (field.options ?? []).flatMap(({ value, label = value, aliases = [] }) =>
+    [label, value, ...aliases].map((name): [string, Scalar] => [foldInPlace(name), value]),
+  );
+}
+
+/** Signs count, so that A+ is not A-; stops and brackets around a name do not. */
+const keyOf = (name: string): string =>
+  squeeze(name)
+    .toLowerCase()
+    .replace(/^[("“_:]+|[)"”_.。,;]+$/g, "");
+
+const optionNamed = (field: Field, name: string): Scalar | undefined =>
+  namesOf(field).find(([each]) => keyOf(each) === keyOf(name))?.[1];
+
+const anyName = (field: Field): string => anyOf(namesOf(field).map(([name]) => name));
+const mentions = (field: Field, text: string): Stretch[] =>
+  stretchesOf(text, new RegExp(`(?<![a-z\\d](?=[a-z\\d]))(?:${anyName(field)})(?!(?<=[a-z\\d])[a-z\\d])`, "gi"));
+
+/** OCR reads an empty box as the character 口. */
+const withBoxes = (field: Field, text: string): string =>
+  text.replace(new RegExp(`口(?= ?(?:${anyName(field)}))|(?<=(?:${anyName(field)}) ?)口(?!\\p{L})`, "giu"), "□");
+
+const NO_OPTION = flawed(null, "no_evidence", "What is printed is none of the field's options.");
+
+function fromBoxes(field: Field, text: string): Derivation {
+  const choices = choicesIn(text, (label) => optionNamed(field, label) !== undefined);
+  if (!choices) return flawed(null, "ambiguous", "The tick could belong to either of two options.");
+  const ticked = choices.filter((choice) => choice.ticked);
+  const [only] = choices;
+  if (field.type === "boolean" && choices.length === 1 && optionNamed(field, only!.label) === undefined) {
+    return { value: only!.ticked };
+  }
+  if (ticked.length === 0) {
+    const hasLostBox = mentions(field, text).length > choices.length;
+    return hasLostBox
+      ? flawed(null, "ambiguous", "An option's box could not be read.")
+      : flawed(null, "blank", "No box is ticked.");
+  }
+  const chosen = fromName(field, ticked[0]!.label);
+  return ticked.length > 1 ? flawed(chosen.value, "ambiguous", "More than one box is ticked.") : chosen;
+}
+
+function fromName(field: Field, text: string): Derivation {
+  const exact = optionNamed(field, text);
+  if (exact !== undefined) return { value: exact };
+  const found = mentions(field, text);
+  const values = new Set(found.map(({ start, end }) => optionNamed(field, text.slice(start, end))!));
+  const [value] = values;
+  if (value === undefined) return NO_OPTION;
+  if (values.size > 1) return flawed(null, "ambiguous", "Several options are printed, and none is seen to be ticked.");
+  // 是/Yes names one option twice.
+  const named = found.map(({ start, end }) => text.slice(start, end)).join("");
+  return bare(named) === bare(text) ? { value } : flawed(value, "ambiguous", "Other words stand beside the option.");
+}
+
+export const choices: ValueType = {
+  find(field, text) {
+    const boxed = withBoxes(field, text);
+    return hasMarks(boxed) ? [markedLines(boxed)] : mentions(field, text);
+  },
+  derive(field, printed) {
+    const text = withBoxes(field, foldInPlace(printed));
+    return hasMarks(text) && optionNamed(field, text) === undefined ? fromBoxes(field, text) : fromName(field, text);
+  },
+};

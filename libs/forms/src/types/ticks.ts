@@ -1,0 +1,38 @@
+// Rows of boxes, of which some are ticked.
+import type { Stretch } from "./type.ts";
+
+const TICK = "[√✓✔]";
+const TICKED = String.raw`[□☐] ?${TICK}|${TICK}[□☐]|[[(【] ?(?:${TICK}|[xX×]) ?[\])】]|[☑☒■▣⊠●◉✅]|${TICK}`;
+const UNTICKED = String.raw`[□☐▢◻❏○◯]|[[(【] {0,3}[\])】]`;
+const MARK = new RegExp(`(${TICKED})|${UNTICKED}`, "g");
+
+export interface Choice {
+  label: string;
+  ticked: boolean;
+}
+
+export const hasMarks = (text: string): boolean => text.search(MARK) >= 0;
+
+/** The lines of a folded text, from the first that has a box to the last. */
+export function markedLines(text: string): Stretch {
+  const marks = [...text.matchAll(MARK)];
+  const end = text.indexOf("\n", marks.at(-1)!.index);
+  return { start: text.lastIndexOf("\n", marks[0]!.index) + 1, end: end < 0 ? text.length : end };
+}
+
+/**
+ * Pairs each box of a folded text with its label. Null if text stands on both sides of every box and `isOption` does
+ * not show which side the labels are on.
+ */
+export function choicesIn(text: string, isOption: (label: string) => boolean): Choice[] | null {
+  const marks = [...text.matchAll(MARK)];
+  const edges = [0, ...marks.map((mark) => mark.index + mark[0].length)];
+  const pieces = edges.map((edge, at) => text.slice(edge, marks[at]?.index).replace(/^[\s,;、/:]+|[\s,;、/。]+$/g, ""));
+  const [head, tail] = [pieces[0]!, pieces.at(-1)!];
+  const labelsLead = head !== "" && (tail === "" || isOption(head));
+  if (labelsLead && isOption(tail)) {
+    // A lone tick in a plain list, as in "A √B C", could belong to either neighbour.
+    return null;
+  }
+  return marks.map((mark, at) => ({ label: pieces[labelsLead ? at : at + 1]!, ticked: mark[1] !== undefined }));
+}

@@ -1,0 +1,61 @@
+import type { Reason, Scalar } from "@formwright/contracts/draft";
+import type { Field } from "@formwright/contracts/form";
+
+/** Offsets into a text; `end` is exclusive. */
+export interface Stretch {
+  start: number;
+  end: number;
+}
+
+export interface ValueContext {
+  /** The form's. It decides only what the document leaves open. */
+  locale?: string;
+  /** Text that states a unit or currency for the value, such as "单价（万元）" or "Amounts in EUR '000". */
+  unit?: string;
+  /** What the document's other dates show. "mixed" if they show both orders. */
+  dateOrder?: "day-first" | "month-first" | "mixed";
+  /** What the document's other numbers show. */
+  decimalMark?: "." | ",";
+}
+
+export interface Flaw {
+  reason: Reason;
+  /** The cause in a plain sentence, with no document text. */
+  detail: string;
+}
+
+export interface Derivation {
+  /** In the result's spelling. Null if the text holds no value of the type; `flaw` then says why. */
+  value: Scalar;
+  /** Why the value cannot be used unseen: blank, masked, ambiguous, check_failed, conflict or no_evidence. */
+  flaw?: Flaw;
+  /** The other way to read an ambiguous value, which a witness may show to be right. */
+  alternative?: Scalar;
+  /** The text bears witness to itself: a check digit holds, or the amount stands in words and in figures. */
+  proven?: boolean;
+}
+
+export interface ValueType {
+  /** `text` is folded in place. */
+  find(field: Field, text: string, context: ValueContext): Stretch[];
+  derive(field: Field, printed: string, context: ValueContext): Derivation;
+}
+
+export const flawed = (value: Scalar, reason: Reason, detail: string): Derivation => ({
+  value,
+  flaw: { reason, detail },
+});
+
+export const stretchOf = (match: RegExpExecArray): Stretch => ({
+  start: match.index,
+  end: match.index + match[0].length,
+});
+
+export const stretchesOf = (text: string, pattern: RegExp): Stretch[] => Array.from(text.matchAll(pattern), stretchOf);
+
+/** The text with spaces in place of the stretches, which are in order. */
+export function blankOut(text: string, stretches: Stretch[]): string {
+  let result = "";
+  for (const { start, end } of stretches) result += text.slice(result.length, start) + " ".repeat(end - start);
+  return result + text.slice(result.length);
+}
