@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import { type DiffTarget, SchemaEngine } from "@prisma/schema-engine-wasm";
+import { createScratch } from "../libs/store/src/scratch.ts";
 
 const [name, commit] = process.argv.slice(2);
 if (!name) throw new Error("Usage: npm run migration -- NAME [COMMIT]");
@@ -20,10 +21,12 @@ const from: DiffTarget = commit
   : { tag: "empty" };
 const to = schemaOf(readdirSync("prisma/schema").map((file) => `prisma/schema/${file}`), (path) => readFileSync(path, "utf8"));
 
-// Comparing two schemas opens no connection, but the engine asks for an adapter all the same.
-const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPg({}));
+// The engine asks a server for its version, even to compare two schemas.
+const scratch = await createScratch(undefined);
+const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPg(scratch.database.url));
 const engine = await SchemaEngine.new({ datamodels: undefined }, () => {}, adapter);
 const { stdout } = await engine.diff({ from, to, script: true, exitCode: null, filters: { externalTables: [], externalEnums: [] } });
 
 mkdirSync(`prisma/migrations/${name}`, { recursive: true });
 writeFileSync(`prisma/migrations/${name}/migration.sql`, (stdout ?? "").replace(/-- CreateSchema\n.*\n\n/, ""));
+await scratch.remove();

@@ -1,0 +1,76 @@
+// Everything stored about one file of one tenant. Equal files share a shelf, and so their OCR.
+import type { Layout } from "@formwright/page/layout";
+import type { ProposedRecord } from "@formwright/page/proposal";
+import type { EmbeddedRecord, Reading, SourcePage } from "@formwright/page/source";
+import { digestOf } from "@formwright/runtime/ids";
+import type { Blobs } from "./blobs.ts";
+
+export interface Item<T> {
+  key: string;
+  put(value: T): Promise<void>;
+  find(): Promise<T | null>;
+  /** For what an earlier stage has stored. */
+  get(): Promise<T>;
+}
+
+export interface Shelf {
+  prefix: string;
+  original: Item<Uint8Array>;
+  embedded: Item<EmbeddedRecord[]>;
+  source(page: number): Item<SourcePage>;
+  /** A scan as the file holds it, or a digital page as drawn for a person to see. */
+  picture(page: number): Item<Uint8Array>;
+  reading(page: number, engine: string): Item<Reading>;
+  /** The picture that a straightened reading refers to. */
+  upright(page: number, engine: string): Item<Uint8Array>;
+  headings(page: number): Item<string[]>;
+  /** What a run makes is its own, so that a later engine never moves the boxes of an earlier draft. */
+  runPrefix(runId: string): string;
+  layout(runId: string, page: number): Item<Layout>;
+  proposals(runId: string, round: number): Item<ProposedRecord[]>;
+}
+
+export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf {
+  const prefix = `${tenantId}/files/${content}`;
+  function item<T>(key: string, encode: (value: T) => Uint8Array | string, decode: (bytes: Buffer) => T): Item<T> {
+    const find = async (): Promise<T | null> => {
+      const bytes = await blobs.get(key);
+      return bytes && decode(bytes);
+    };
+    return {
+      key,
+      find,
+      put: (value) => blobs.put(key, encode(value)),
+      async get() {
+        const value = await find();
+        if (value === null) throw new Error(`The blob ${key} is missing.`);
+        return value;
+      },
+    };
+  }
+  const bytes = (key: string): Item<Uint8Array> => item<Uint8Array>(key, (value) => value, (stored) => stored);
+  const json = <T>(key: string): Item<T> => item<T>(`${key}.json`, JSON.stringify, (stored) => JSON.parse(stored.toString()));
+  const ofEngine = (page: number, engine: string): string => `${prefix}/${page}-${digestOf(engine).slice(0, 12)}`;
+  const runPrefix = (runId: string): string => `${prefix}/${runId}`;
+  return {
+    prefix,
+    runPrefix,
+    original: bytes(`${prefix}/original`),
+    embedded: json(`${prefix}/embedded`),
+    source: (page) => json(`${prefix}/${page}-source`),
+    picture: (page) => bytes(`${prefix}/${page}-picture`),
+    reading: (page, engine) => json(`${ofEngine(page, engine)}-reading`),
+    upright: (page, engine) => bytes(`${ofEngine(page, engine)}-upright`),
+    headings: (page) => json(`${prefix}/${page}-headings`),
+    layout: (runId, page) => json(`${runPrefix(runId)}/${page}-layout`),
+    proposals: (runId, round) => json(`${runPrefix(runId)}/proposals-${round}`),
+  };
+}
+
+/** The picture that a reading's boxes refer to. */
+export function pictureOf(shelf: Shelf, reading: Pick<Reading, "page" | "engine" | "straightened">): Item<Uint8Array> {
+  return reading.straightened ? shelf.upright(reading.page, reading.engine) : shelf.picture(reading.page);
+}
+
+export const layoutsOf = (shelf: Shelf, runId: string, pages: number[]): Promise<Layout[]> =>
+  Promise.all(pages.map((page) => shelf.layout(runId, page).get()));
