@@ -18,12 +18,14 @@ export interface Shelf {
   original: Item<Uint8Array>;
   embedded: Item<EmbeddedRecord[]>;
   source(page: number): Item<SourcePage>;
-  /** A scan as the file holds it, or a digital page as drawn for a person to see. */
+  /** A scan as the file holds it. */
   picture(page: number): Item<Uint8Array>;
   reading(page: number, engine: string): Item<Reading>;
   /** The picture that a straightened reading refers to. */
   upright(page: number, engine: string): Item<Uint8Array>;
   headings(page: number): Item<string[]>;
+  /** The JPEG that a person is shown, in the frame of the engine's reading if there is one. */
+  view(page: number, engine: string | null): Item<Uint8Array>;
   /** What a run makes is its own, so that a later engine never moves the boxes of an earlier draft. */
   runPrefix(runId: string): string;
   layout(runId: string, page: number): Item<Layout>;
@@ -50,7 +52,7 @@ export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf 
   }
   const bytes = (key: string): Item<Uint8Array> => item<Uint8Array>(key, (value) => value, (stored) => stored);
   const json = <T>(key: string): Item<T> => item<T>(`${key}.json`, JSON.stringify, (stored) => JSON.parse(stored.toString()));
-  const ofEngine = (page: number, engine: string): string => `${prefix}/${page}-${digestOf(engine).slice(0, 12)}`;
+  const ofEngine = (page: number, engine: string | null): string => `${prefix}/${page}-${digestOf(engine).slice(0, 12)}`;
   const runPrefix = (runId: string): string => `${prefix}/${runId}`;
   return {
     prefix,
@@ -62,6 +64,7 @@ export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf 
     reading: (page, engine) => json(`${ofEngine(page, engine)}-reading`),
     upright: (page, engine) => bytes(`${ofEngine(page, engine)}-upright`),
     headings: (page) => json(`${prefix}/${page}-headings`),
+    view: (page, engine) => bytes(`${ofEngine(page, engine)}-view`),
     layout: (runId, page) => json(`${runPrefix(runId)}/${page}-layout`),
     proposals: (runId, round) => json(`${runPrefix(runId)}/proposals-${round}`),
   };

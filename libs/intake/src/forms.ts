@@ -1,0 +1,65 @@
+import { CodedError } from "@formwright/contracts/failure";
+import type { Form } from "@formwright/contracts/form";
+import { digestOf, newId } from "@formwright/runtime/ids";
+import { fromJson, toJson } from "@formwright/store/json";
+import { lock, type Scope, type Store } from "@formwright/store/store";
+import { LRUCache } from "lru-cache";
+
+export interface StoredForm {
+  id: string;
+  version: number;
+  builtin: boolean;
+  form: Form;
+}
+
+interface FormRow extends Omit<StoredForm, "form"> {
+  definition: unknown;
+}
+
+const stored = ({ id, version, builtin, definition }: FormRow): StoredForm => ({ id, version, builtin, form: fromJson<Form>(definition) });
+
+async function latest({ db, tenantId }: Scope, key: string): Promise<StoredForm | null> {
+  const row = await db.formVersion.findFirst({ where: { tenantId, key }, orderBy: { version: "desc" } });
+  return row && stored(row);
+}
+
+const isSame = (known: StoredForm | null, form: Form, builtin: boolean): boolean => known?.builtin === builtin && digestOf(known.form) === digestOf(form);
+
+/** Stores a new version, unless the latest is the same. */
+export async function putForm(scope: Scope, form: Form, builtin = false): Promise<StoredForm> {
+  await lock(scope, `form ${form.key}`);
+  const known = await latest(scope, form.key);
+  if (known && isSame(known, form, builtin)) return known;
+  const data = { id: newId("frm"), tenantId: scope.tenantId, key: form.key, version: (known?.version ?? 0) + 1, builtin, definition: toJson(form) };
+  return stored(await scope.db.formVersion.create({ data }));
+}
+
+/** The tenant's own form of that key, or else the built-in one. */
+export async function currentForm(scope: Scope, key: string): Promise<StoredForm> {
+  const known = await latest(scope, key);
+  if (known && !known.builtin) return known;
+  const form = (await import("@formwright/forms/builtin")).builtinForm(key);
+  if (form && !isSame(known, form, true)) return putForm(scope, form, true);
+  if (known) return known;
+  throw new CodedError("form_not_found", `There is no form "${key}".`);
+}
+
+// A version never changes, so it can be kept.
+const versions = new LRUCache<string, StoredForm>({ max: 500 });
+
+export async function formVersions({ db, tenantId }: Scope, ids: string[]): Promise<StoredForm[]> {
+  const found: StoredForm[] = [];
+  for (const id of ids) {
+    const version = versions.get(`${tenantId} ${id}`) ?? stored(await db.formVersion.findFirstOrThrow({ where: { tenantId, id } }));
+    versions.set(`${tenantId} ${id}`, version);
+    found.push(version);
+  }
+  return found;
+}
+
+/** For a stage, which has no transaction open. */
+export async function formsOf(store: Store, tenantId: string, ids: string[]): Promise<Form[]> {
+  const kept = ids.flatMap((id) => versions.get(`${tenantId} ${id}`) ?? []);
+  const found = kept.length === ids.length ? kept : await store.tenant(tenantId, (scope) => formVersions(scope, ids));
+  return found.map(({ form }) => form);
+}

@@ -1,0 +1,74 @@
+// The end of a run: every empty field gets its reason, every slot its closing patch, and every doubt an issue.
+import { isDeepStrictEqual } from "node:util";
+import type { Reason, Row, Value } from "@formwright/contracts/draft";
+import type { DraftEvent } from "@formwright/contracts/events";
+import type { Form, Slot } from "@formwright/contracts/form";
+import type { RunStatus } from "@formwright/contracts/result";
+import { type DraftState, isTyped } from "@formwright/drafts/fold";
+import { issuesOf, slotStateOf } from "@formwright/drafts/summary";
+import { emptyValue } from "@formwright/forms/result-values";
+import { unaskedPages } from "./questions.ts";
+import { type RecordState, reportOf, type RunState, unreadPages } from "./state.ts";
+import { isCut } from "./tables.ts";
+import { formOf, preview, type Turn, write } from "./turn.ts";
+
+interface Absence {
+  reason: Reason;
+  detail?: string;
+}
+
+const ABSENCES: (Reason | null)[] = ["not_found", "not_read", "model_unavailable"];
+
+/** "Not found" is said only when every place where the value could be has been looked at, in every way. */
+function whyAbsent(turn: Turn, form: Form, record: RecordState, draft: DraftState): Absence {
+  const { state } = turn;
+  if (state.modelStop && unaskedPages(state, form, record, draft).length > 0) {
+    if (state.modelStop.over === "budget") return { reason: "not_read", detail: "The token budget ran out before the model had seen every page." };
+    return { reason: "model_unavailable", detail: `The model was down, so it was not asked about this. ${state.modelStop.message}` };
+  }
+  const last = draft.pages.at(-1) ?? 0;
+  const mayHoldIt = (page: number): boolean => !form.repeats || (page >= (draft.pages[0] ?? 0) && page <= last + 1);
+  if (turn.status !== "succeeded" || unreadPages(state).some(mayHoldIt)) return { reason: "not_read" };
+  return { reason: state.unreadable.some(mayHoldIt) ? "unreadable" : "not_found" };
+}
+
+function closingPatch(state: RunState, slot: Slot, record: RecordState, draft: DraftState, absence: Absence): DraftEvent {
+  const { key, label } = slot;
+  const explained = (cell: Value): Value => {
+    const { detail: _, ...rest } = cell;
+    return ABSENCES.includes(cell.reason) && cell.value === null ? { ...rest, ...absence } : cell;
+  };
+  const rows = draft.slots[key]!.map((row): Row =>
+    slot.kind === "object" ? Object.fromEntries(Object.entries(row).map(([column, cell]) => [column, explained(cell)])) : row,
+  );
+  const modelCut = state.modelStop !== null && state.answers[record.key]?.runningOn.includes(key) && ABSENCES.indexOf(absence.reason) > 0;
+  let own: Reason | null = null;
+  if (modelCut || isCut(state, record.tables[key])) own = "table_cut";
+  else if (!record.tables[key] && record.rowIds[key]!.length === 0) own = absence.reason;
+  const row_ids = draft.slot_states[key]!.row_ids;
+  return { type: "patch", data: { draft_id: draft.id, key, label, value: rows, row_ids, ...slotStateOf(slot, rows, own) } };
+}
+
+function closeDraft(turn: Turn, record: RecordState, open: DraftState): DraftState {
+  const form = formOf(turn, open.form);
+  const absence = whyAbsent(turn, form, record, open);
+  const empties = form.fields
+    .filter(({ key }) => record.missing.includes(key) && !isTyped(open.fields[key]))
+    .map((field): DraftEvent => ({ type: "patch", data: { draft_id: open.id, ...emptyValue(field, absence.reason), ...absence } }));
+  const slots = form.slots.map((slot) => closingPatch(turn.state, slot, record, open, absence));
+  const patched = write(turn, open, [...empties, ...slots]);
+  const issues = issuesOf(form, patched)
+    .filter((issue) => !patched.issues.some((standing) => isDeepStrictEqual(standing, issue)))
+    .map((issue): DraftEvent => ({ type: "issue.added", data: { draft_id: open.id, ...issue } }));
+  const draft = write(turn, patched, issues);
+  preview(turn, draft);
+  return draft;
+}
+
+export function close(turn: Turn, status: RunStatus): void {
+  turn.status = status;
+  turn.jobs = [];
+  turn.state.records.forEach((record, at) => (turn.drafts[at] = closeDraft(turn, record, turn.drafts[at]!)));
+  const { coverage, error } = reportOf(turn.state, true);
+  turn.events.push({ type: "coverage", data: { ...coverage, status, error } });
+}
