@@ -201,6 +201,9 @@ importers:
       '@opentelemetry/api':
         specifier: ^1.9.0
         version: 1.10.0
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
@@ -325,6 +328,9 @@ importers:
       '@formwright/forms':
         specifier: workspace:*
         version: link:../../libs/forms
+      '@formwright/intake':
+        specifier: workspace:*
+        version: link:../../libs/intake
       '@formwright/model':
         specifier: workspace:*
         version: link:../../libs/model
@@ -478,6 +484,9 @@ importers:
       '@formwright/forms':
         specifier: workspace:*
         version: link:../../libs/forms
+      '@formwright/intake':
+        specifier: workspace:*
+        version: link:../../libs/intake
       '@formwright/page':
         specifier: workspace:*
         version: link:../../libs/page
