@@ -1,0 +1,54 @@
+// Claims from the label matcher and from embedded data.
+import type { Field } from "@formwright/contracts/form";
+import { deriveValue, type Flaw, isNumber } from "@formwright/forms/values";
+import type { EmbeddedProposal, RuleProposal } from "@formwright/page/proposal";
+import type { Claim, Evidence } from "./claim.ts";
+import { readPlace } from "./sighting.ts";
+import { asFractions, printedAt, sourceOf } from "./source.ts";
+import { faultBeside, noteAfter, orderFault, unitFault, widened } from "./surroundings.ts";
+
+/** Puts a value from inside an order behind every other proposal of the matcher. */
+const LAST_RANK = 99;
+
+const asSentence = (text: string): string => text[0]!.toUpperCase() + text.slice(1).replace(/(?<![.。])$/, ".");
+
+export function ruleClaim(evidence: Evidence, field: Field, proposal: RuleProposal): Claim {
+  const pageOf = ({ page }: { page: number }) => evidence.pages.get(page)!;
+  const given = proposal.value.filter((span) => span.end > span.start);
+  const spans = given.length === 1 ? [widened(pageOf(given[0]!), field, given[0]!)] : given;
+  const label = proposal.label.at(-1);
+  const unit = printedAt(evidence, proposal.unit) || (label && isNumber(field) ? noteAfter(pageOf(label), label) : "");
+  const [first] = spans;
+  const order = first && orderFault(pageOf(first), first);
+  const fault =
+    first &&
+    (order ?? faultBeside(pageOf(first), field, first) ?? unitFault(evidence, field, printedAt(evidence, spans), unit));
+  return {
+    extractor: "rule",
+    rank: order ? LAST_RANK : proposal.rank,
+    spans,
+    source: sourceOf(evidence, proposal.label, spans),
+    doubt: proposal.doubt ? { reason: "low_confidence", detail: asSentence(proposal.doubt) } : undefined,
+    fault,
+    ...readPlace(evidence, field, spans, { ...evidence.context, unit }),
+  };
+}
+
+export function embeddedClaim(evidence: Evidence, field: Field, proposal: EmbeddedProposal): Claim {
+  const { origin, page, value, currency } = proposal;
+  const layout = page === null ? undefined : evidence.pages.get(page)?.layout;
+  const code = layout?.codes.length === 1 && /\bQR\b/.test(origin) ? layout.codes[0] : undefined;
+  const isForeign = field.currency && currency && currency !== field.currency;
+  const fault: Flaw = {
+    reason: "check_failed",
+    detail: `The file's data is in a currency other than ${field.currency}.`,
+  };
+  return {
+    extractor: "embedded",
+    rank: 0,
+    readings: [deriveValue(field, value, { decimalMark: "." })],
+    spans: [],
+    source: { snippet: `${origin}: ${value}`, page, boxes: layout && code ? [asFractions(code.box, layout)] : [] },
+    fault: isForeign ? fault : undefined,
+  };
+}

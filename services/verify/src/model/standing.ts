@@ -1,0 +1,181 @@
+// Under which label a model's value stands: the field's own, none, or one that makes it another value.
+import type { Field } from "@formwright/contracts/form";
+import { foldLabel, LabelIndex, type LabelMatch, labelsOf } from "@formwright/forms/labels";
+import { type Flaw, isText, type Stretch } from "@formwright/forms/values";
+import type { Evidence } from "../claim.ts";
+import type { Page } from "../page.ts";
+import { aboveOf, headersOf, headingOver, leadOf, leftOf } from "./neighbours.ts";
+
+export interface Standing {
+  /** The field's own label, if the value stands under it. */
+  label?: Stretch;
+  fault?: Flaw;
+}
+
+const held = (detail: string): Standing => ({ fault: { reason: "ambiguous", detail } });
+const NEAR_MISS = held("The value stands under a label that is like the field's, but may mean something else.");
+const OTHER_TIME = held("The sentence that holds the value speaks of another period, or denies it.");
+
+const LINK = String.raw`[\s:=("“「『《-]|为|是|系|共计?|合计|总计|达|定于|人民币|\b(?:is|was|are|of|will be|shall be|amounts? to|totals?)\b`;
+/** What may stand between a label and its value in a sentence. */
+const ONLY_LINKS = new RegExp(`^(?:${LINK})*$`, "i");
+const ENDS_AS_LABEL = /(?::|为|是|\b(?:is|was))[\s"“「《]*$/i;
+const TRAILING_LINKS = new RegExp(`(?:${LINK})+$`, "i");
+/** What may stand before a label without making it another. */
+const HARMLESS_PREFIX =
+  /(?:^|[^\p{L}])(?:其中|另有|另|[本该此](?:项目|课题|合同|次)?的?|项目的?|the|our|your|this|its|and|with|an?)\s*$/iu;
+const LABEL_FOLLOWS = /^\s?(?:由|为|是|系|作为|来自|属于|担任|任|as(?: the)?|is(?: the)?|for|from|in)\s?/i;
+const ELSEWHEN =
+  /上一?[年期]|去年|往年|前期|历年|原[定计任]|曾[任用]|前任|此前|并非|不是|不再|而非|非$|\b(?:previous(?:ly)?|prior|last (?:year|month)|former(?:ly)?|no longer|not|instead of)\b/i;
+/** Parties whose details are printed like each other's. */
+const PARTIES =
+  "甲方,乙方,丙方,购买方,销售方,买方,卖方,合作单位,协作单位,参与单位,推荐单位,Party A,Party B,Buyer,Seller,Bill to,Ship to,Remit to,Deliver to".split(
+    ",",
+  );
+
+interface Vocabulary {
+  labels: LabelIndex<string>;
+  parties: LabelIndex<string>;
+}
+
+const ownLabels = (field: Field): string[] => [...labelsOf(field), ...(field.range?.labels ?? [])];
+const vocabularies = new WeakMap<Evidence["form"], Vocabulary>();
+
+export function vocabularyOf({ form, fields }: Evidence): Vocabulary {
+  if (!vocabularies.has(form)) {
+    const labels = [...fields].flatMap(([name, field]) => ownLabels(field).map((label) => [label, name] as const));
+    const parties = [...PARTIES, ...[...fields.values()].flatMap((field) => field.within ?? [])];
+    vocabularies.set(form, {
+      labels: new LabelIndex(labels),
+      parties: new LabelIndex(parties.map((party) => [party, foldLabel(party)])),
+    });
+  }
+  return vocabularies.get(form)!;
+}
+
+/** The noun that a label ends in: 合作单位 and 申报单位 share theirs, and so do Ship to and Bill to. */
+function headOf(label: string): string {
+  const word = /[A-Za-z]+(?=\W*$)/.exec(label)?.[0];
+  return foldLabel(word ?? foldLabel(label).slice(foldLabel(label).endsWith("方") ? -1 : -2));
+}
+
+/** A shorter way to say the label, such as 电话 for 联系电话, is no near miss. */
+function resembles(field: Field, text: string): boolean {
+  const printed = text
+    .replace(/\([^)]*\)?/g, "")
+    .replace(TRAILING_LINKS, "")
+    .split(/[(\n]/)
+    .at(-1)!;
+  const labels = ownLabels(field);
+  if (!foldLabel(printed) || labels.some((label) => foldLabel(label).includes(foldLabel(printed)))) return false;
+  return labels.some((label) => headOf(label) === headOf(printed));
+}
+
+/** Judges the labels around one value of one field. */
+class Inquiry {
+  readonly #evidence: Evidence;
+  readonly #page: Page;
+  readonly #name: string;
+  readonly #field: Field;
+
+  constructor(evidence: Evidence, page: Page, name: string) {
+    [this.#evidence, this.#page, this.#name] = [evidence, page, name];
+    this.#field = evidence.fields.get(name)!;
+  }
+
+  #under(match: LabelMatch<string>, from: number): Standing {
+    if (match.targets.includes(this.#name)) return { label: { start: from + match.start, end: from + match.end } };
+    return held(
+      `The value stands under the label of another field, ${this.#evidence.fields.get(match.targets[0]!)!.label}.`,
+    );
+  }
+
+  /** By the words before the value in its own clause. */
+  byLead(value: Stretch): Standing | undefined {
+    const lead = leadOf(this.#page, value.start);
+    const text = this.#page.slice(lead);
+    const line = text.trimEnd().split("\n").at(-1)!;
+    if (ELSEWHEN.test(line) && !ownLabels(this.#field).some((label) => ELSEWHEN.test(label))) return OTHER_TIME;
+    const match = vocabularyOf(this.#evidence)
+      .labels.scan(text)
+      .findLast((each) => each.after !== "joined" || /\p{Script=Han}/u.test(text[each.start]!));
+    const gap = match ? text.slice(match.next) : "";
+    if (match && ONLY_LINKS.test(gap)) {
+      const isWhole = match.before === "clear" || HARMLESS_PREFIX.test(text.slice(0, match.start));
+      return isWhole || !match.targets.includes(this.#name) ? this.#under(match, lead.start) : NEAR_MISS;
+    }
+    if (match && !/[\d\n]/.test(gap)) {
+      const isOwn = match.targets.includes(this.#name);
+      // 总投资的一半：, Total tax: and 项目负责人单位： only start like the field's label.
+      if (isOwn && !match.colon && /:\s*$/.test(gap)) return NEAR_MISS;
+      const isAlike = match.targets.some((name) => this.#evidence.fields.get(name)!.type === this.#field.type);
+      if (!isOwn && (match.colon || (isAlike && !isText(this.#field)))) return this.#under(match, lead.start);
+    }
+    return ENDS_AS_LABEL.test(line) && resembles(this.#field, line) ? NEAR_MISS : undefined;
+  }
+
+  /** By a label that follows, as in 49.3万元由单位自筹. */
+  bySequel(value: Stretch): Standing | undefined {
+    const text = this.#page.after(value.end, 40);
+    const link = LABEL_FOLLOWS.exec(text)?.[0].length;
+    const match = link ? vocabularyOf(this.#evidence).labels.scan(text.slice(link))[0] : undefined;
+    return link && match?.start === 0 ? this.#under(match, value.end + link) : undefined;
+  }
+
+  /** By the cell or word to the left, the column's header, or the line above. */
+  byNeighbours(value: Stretch): Standing | undefined {
+    const page = this.#page;
+    const { labels } = vocabularyOf(this.#evidence);
+    if (value.start > page.segmentAt(value.start).start && !page.homeAt(value.start).cell) return undefined;
+    const [left, headers] = [leftOf(page, value.start), headersOf(page, value.start)];
+    const named = (stretches: Stretch[]): Standing | undefined => {
+      const stretch = stretches.find((each) => labels.whole(page.slice(each)));
+      return stretch && this.#under(labels.whole(page.slice(stretch))!, stretch.start);
+    };
+    const isNearMiss = (stretch: Stretch): boolean => {
+      const text = page.slice(stretch);
+      const holdsLabel = labels.scan(text).some((match) => match.targets.includes(this.#name));
+      return text.length <= MAX_LABEL_LENGTH && !/:./.test(text) && (holdsLabel || resembles(this.#field, text));
+    };
+    const beside = named(left ? [left] : []) ?? (left && isNearMiss(left) ? NEAR_MISS : undefined);
+    const header = named(headers);
+    if (beside || header) return header?.label && this.#name.includes(".") ? header : (beside ?? header);
+    const above = [...headers.slice(-1), ...aboveOf(page, value.start)];
+    return named(above) ?? (above.some(isNearMiss) ? NEAR_MISS : undefined);
+  }
+
+  /** By the party or section that the value stands in. */
+  byParty(value: Stretch): Standing | undefined {
+    const page = this.#page;
+    const within = this.#field.within?.map(foldLabel);
+    const lead = leadOf(page, value.start);
+    const from = within ? 0 : lead.start;
+    const headings = vocabularyOf(this.#evidence)
+      .parties.scan(page.folded.slice(from, value.start))
+      .map((match) => ({ ...match, start: match.start + from, end: match.end + from }));
+    const party = headingOver(page, value.start, headings)?.targets[0];
+    if (within) {
+      return party && within.includes(party)
+        ? undefined
+        : held(`The value is not seen to stand under ${this.#field.within![0]}.`);
+    }
+    const names = [...ownLabels(this.#field), this.#field.description ?? ""].map(foldLabel);
+    const isAboutParty =
+      this.#field.type === "org" || names.some((name) => PARTIES.some((each) => name.includes(foldLabel(each))));
+    const isOther =
+      party &&
+      isAboutParty &&
+      !page.folded.slice(headings.at(-1)!.end, value.start).includes("\n") &&
+      !names.some((name) => name.includes(party));
+    return isOther ? held("The value stands under the name of another party.") : undefined;
+  }
+}
+
+const MAX_LABEL_LENGTH = 30;
+
+export function standingOf(evidence: Evidence, page: Page, name: string, value: Stretch): Standing {
+  const inquiry = new Inquiry(evidence, page, name);
+  const standing = inquiry.byLead(value) ?? inquiry.bySequel(value) ?? inquiry.byNeighbours(value) ?? {};
+  const isSettled = standing.fault || (standing.label && !evidence.fields.get(name)!.within);
+  return isSettled ? standing : (inquiry.byParty(value) ?? standing);
+}

@@ -1,0 +1,61 @@
+// Whether a text that the model took is all of a name, or only a piece. Chinese has no spaces to go by.
+import type { Field } from "@formwright/contracts/form";
+import { splitsToken } from "@formwright/forms/pattern";
+import type { Stretch } from "@formwright/forms/values";
+import type { Evidence } from "../claim.ts";
+import type { Page } from "../page.ts";
+import { vocabularyOf } from "./standing.ts";
+
+const REACH = 40;
+/** Words that end a phrase before a name, and that start one after it. Beside any other, a name may go on. */
+const OPENS =
+  /(?:[由为是系在于与和及向给对将把受经的叫称]|联系|位于|地处|委托|申报|实施|开展|人|方|员|单位|名称|地点|地址|我是)$/;
+const CLOSES =
+  /^(?:[于在的为是系与和及等向将已拟现共任]|主持|负责|担任|牵头|实施|申报|申请|承担|承建|提出|提交|提供|签订|签署|开展|进行|先生|女士|同志|教授|博士|老师)/;
+const NAME_GOES_ON =
+  /^(?:,? ?(?:Inc|Ltd|LLC|LLP|Limited|Corp|Co|GmbH|AG|PLC|Pty|Sdn|Bhd|B\.?V|S\.?A|Jr)\b| ?&| ?\([^()]{1,8}\)\p{Script=Han}{0,8}(?:公司|集团))/iu;
+const HAN = /\p{Script=Han}/u;
+
+/** Chinese wraps, and is spaced around figures, in the middle of a phrase. */
+const closeUp = (text: string): string => text.replace(/ (?=\p{Script=Han})|(?<=\p{Script=Han}) /gu, "");
+
+function startsWhole(before: string, text: string): boolean {
+  const near = closeUp(before + text[0]).slice(0, -1);
+  if (HAN.test(near.slice(-1)) && HAN.test(text)) return OPENS.test(near);
+  if (/\d$/.test(near) && HAN.test(text)) return false;
+  // A capitalised word in mid-sentence belongs to the name that follows it.
+  return (
+    !/^[A-Z]/.test(text) ||
+    !/(?:[^.!?\s] |^|[:\n\t] ?)(?!(?:The|Dear|From|To|By|For|Mr|Mrs|Ms|Dr|Hi|Hello) )[A-Z][\w&'-]* $/.test(before)
+  );
+}
+
+function endsWhole(text: string, after: string): boolean {
+  const near = closeUp(text.at(-1) + after).slice(1);
+  if (NAME_GOES_ON.test(after)) return false;
+  if (/^[\p{Script=Han}\d]/u.test(near) && HAN.test(text)) return CLOSES.test(near);
+  return !/^ [A-Z\d]/.test(after);
+}
+
+export function isWholeText(evidence: Evidence, page: Page, field: Field, value: Stretch, label?: Stretch): boolean {
+  if (splitsToken(page.folded, value.start) || splitsToken(page.folded, value.end)) return false;
+  if (field.pattern) return true;
+  const { cell, text: home } = page.homeAt(value.start);
+  const text = page.slice(value);
+  const before = page.folded.slice(Math.max(value.start - REACH, home.start), value.start);
+  const rest = page.folded.slice(value.end, Math.min(value.end + REACH, page.homeAt(value.end - 1).text.end));
+  const next = vocabularyOf(evidence).labels.find(rest)[0];
+  const after = next?.colon ? rest.slice(0, next.start) : rest;
+  const isSetApart = cell !== undefined || /:\s*$/.test(before) || (label !== undefined && !/\S/.test(before));
+  const followsLabel = label !== undefined && label.end <= value.start && label.end >= home.start;
+  if (!followsLabel && !startsWhole(before, text)) return false;
+  // A cell, or a paragraph under its own label, is the value as a whole.
+  if (isSetApart && (cell || field.type === "long_text"))
+    return (
+      !/[\p{L}\p{N}]/u.test(after) ||
+      (home.end - home.start > 2 * REACH + text.length && endsWhole(text, after) && field.type !== "long_text")
+    );
+  if (isSetApart) return !/^ ?[\p{L}\p{N}]/u.test(after) && endsWhole(text, after);
+  // In a paragraph, the next line may go on with the name.
+  return endsWhole(text, HAN.test(text) && !/^\n[^\n]{0,12}:/.test(after) ? after.replace(/^\n/, "") : after);
+}

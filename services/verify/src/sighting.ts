@@ -1,0 +1,144 @@
+// Reads a value at its place and, on a scan, weighs how well OCR saw it.
+import type { Field } from "@formwright/contracts/form";
+import { sameValue } from "@formwright/forms/compare";
+import { foldInPlace } from "@formwright/forms/fold";
+import { type Derivation, deriveValue, isText, type ValueContext } from "@formwright/forms/values";
+import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
+import { type Segment, segmentsIn, type Span } from "@formwright/page/layout";
+import type { Crop } from "@formwright/page/verdict";
+import { counterpart } from "./align.ts";
+import type { Claim, Evidence, Sighting } from "./claim.ts";
+import type { Page } from "./page.ts";
+import { printedAt } from "./source.ts";
+import { thresholdsOf } from "./thresholds.ts";
+
+/** Unread ink this near to a value, in heights of its text, may be a part of it: a sign, a unit, a last character. */
+const INK_REACH = 1;
+
+/** The part of a value that lies in one OCR'd word. */
+interface Piece {
+  page: Page;
+  word: Segment;
+  part: Segment;
+  crop: Crop;
+}
+
+interface Text {
+  text: string;
+  confidence: number[];
+}
+
+function piecesOf({ pages }: Evidence, spans: Span[]): Piece[] {
+  return spans.flatMap((span) => {
+    const page = pages.get(span.page)!;
+    return segmentsIn(page.layout, span.start, span.end).map((part) => {
+      const word = page.segmentAt(part.start);
+      return { page, word, part, crop: { page: span.page, box: word.box } };
+    });
+  });
+}
+
+/** Spaces say nothing, and neither does a comma's width, which is what makes OCR unsure of most punctuation. */
+function leastConfidence(texts: Text[]): number {
+  let least = 1;
+  for (const { text, confidence } of texts) {
+    confidence.forEach((sure, at) => {
+      if (!/[\s,，:：;；()（）¥￥]/.test(text[at] ?? "")) least = Math.min(least, sure);
+    });
+  }
+  return least;
+}
+
+function hasUnreadInk({ page, part }: Piece): boolean {
+  const height = heightOf(part.box);
+  const isBeside = page.layout.unread.some(
+    (ink) =>
+      overlapY(ink, part.box) > Math.min(height, heightOf(ink)) / 2 && overlapX(ink, part.box) > -INK_REACH * height,
+  );
+  return isBeside || (part.unreadAt?.length ?? 0) > 0;
+}
+
+function secondText({ word, part }: Piece, again: Text): Text {
+  const from = part.start - word.start;
+  const stretch = { start: from, end: from + part.text.length };
+  const { start, end } = counterpart(foldInPlace(word.text), stretch, foldInPlace(again.text));
+  // A colon that the first reading lost is the label's.
+  const skipped = /^[\s:：]*/.exec(again.text.slice(start, end))![0].length;
+  return { text: again.text.slice(start + skipped, end), confidence: again.confidence.slice(start + skipped, end) };
+}
+
+/** The printed text with each piece replaced by its second reading. */
+function replaced(printed: string, pieces: Piece[], seconds: Text[]): string {
+  let [result, done] = ["", 0];
+  pieces.forEach(({ part }, at) => {
+    const start = printed.indexOf(part.text, done);
+    result += printed.slice(done, start) + seconds[at]!.text;
+    done = start + part.text.length;
+  });
+  return result;
+}
+
+/** Codes with a check character have no O or I. The check decides whether reading them as 0 and 1 was right. */
+function deriveScanned(field: Field, printed: string, context: ValueContext): Derivation {
+  const derived = deriveValue(field, printed, context);
+  if (!field.type.startsWith("cn_") || derived.proven) return derived;
+  const mended = deriveValue(field, foldInPlace(printed).replace(/[Oo]/g, "0").replace(/[Il]/g, "1"), context);
+  return mended.proven ? mended : derived;
+}
+
+/** A letter among digits, or a digit among letters, that looks like one of its neighbours' kind. */
+const LOOKALIKE = /\d[OoIl]|[OoIl]\d|[A-Za-z]{2}[01][A-Za-z]/;
+
+const withAlternative = (derived: Derivation): [Derivation, ...Derivation[]] =>
+  derived.alternative === undefined ? [derived] : [derived, { value: derived.alternative, flaw: derived.flaw }];
+
+/** Orders two readings that differ: one that passes its checks first, and otherwise the surer. */
+function byLikelihood(first: Derivation, second: Derivation, secondIsSurer: boolean): [Derivation, Derivation] {
+  const merit = ({ value, flaw, proven }: Derivation): number => (proven ? 3 : value === null ? 0 : flaw ? 1 : 2);
+  const gain = merit(second) - merit(first);
+  return gain > 0 || (gain === 0 && secondIsSurer) ? [second, first] : [first, second];
+}
+
+export function readPlace(
+  evidence: Evidence,
+  field: Field,
+  spans: Span[],
+  context: ValueContext,
+): Pick<Claim, "readings" | "sighting"> {
+  const printed = printedAt(evidence, spans);
+  const isScanned = spans.some((span) => evidence.pages.get(span.page)!.layout.source === "scan");
+  const pieces = isScanned ? piecesOf(evidence, spans) : [];
+  if (!pieces[0]) return { readings: withAlternative(deriveValue(field, printed, context)) };
+
+  const first = deriveScanned(field, printed, context);
+  const thresholds = thresholdsOf(pieces[0].page.layout);
+  const firsts = pieces.map(({ part }) => ({ text: part.text, confidence: part.confidence ?? [] }));
+  const confidence = leastConfidence(firsts);
+  const again = pieces.map(({ crop }) => evidence.rereadingOf(crop));
+  const isSuspect = field.type === "money" || (isText(field) && LOOKALIKE.test(printed));
+  // Of a long text, only the lines in doubt are read again.
+  const isSure = (at: number): boolean =>
+    !isSuspect && !first.flaw && leastConfidence([firsts[at]!]) >= thresholds.alone;
+  const sighting: Sighting = {
+    confidence,
+    sure: pieces.every((_piece, at) => isSure(at)),
+    inkUnread: pieces.some(hasUnreadInk),
+    second: "pending",
+    crops: pieces.filter((_piece, at) => !again[at] && !isSure(at)).map(({ crop }) => crop),
+  };
+  if (sighting.crops.length > 0 || !again.some(Boolean)) {
+    const crops = sighting.sure ? pieces.map(({ crop }) => crop) : sighting.crops;
+    return { readings: withAlternative(first), sighting: { ...sighting, crops } };
+  }
+
+  const seconds = pieces.map((piece, at) => (again[at] ? secondText(piece, again[at]) : firsts[at]!));
+  const second = deriveScanned(field, replaced(printed, pieces, seconds), context);
+  const secondConfidence = leastConfidence(seconds);
+  if (sameValue(field, first.value, second.value)) {
+    const counts = Math.max(confidence, secondConfidence) >= thresholds.agreed;
+    const [better] = byLikelihood(first, second, false);
+    return { readings: withAlternative(better), sighting: { ...sighting, second: counts ? "agrees" : "weak" } };
+  }
+  const readings = byLikelihood(first, second, secondConfidence > confidence);
+  return { readings, sighting: { ...sighting, sure: false, second: "differs" } };
+}

@@ -1,0 +1,96 @@
+// What stands around a value and changes its meaning, whoever proposed it.
+import type { Field } from "@formwright/contracts/form";
+import { wholeTokens } from "@formwright/forms/pattern";
+import { namesCurrency, statedPower } from "@formwright/forms/types/units";
+import { findValues, type Flaw, isChoice, isNumber, isText, type Stretch } from "@formwright/forms/values";
+import type { Span } from "@formwright/page/layout";
+import type { Evidence } from "./claim.ts";
+import { overlaps, type Page } from "./page.ts";
+
+/** No typed value is longer than this, in characters. */
+const REACH = 80;
+
+/** The whole values of a field's type that a stretch touches, with their signs and units. */
+export function valuesTouching(page: Page, field: Field, stretch: Stretch): Stretch[] {
+  const from = Math.max(stretch.start - REACH, 0);
+  return findValues(field, page.folded.slice(from, stretch.end + REACH))
+    .map(({ start, end }) => ({ start: start + from, end: end + from }))
+    .filter((value) => overlaps(value, stretch));
+}
+
+/** Grows a span that holds only a part of a number, date or identifier. */
+export function widened(page: Page, field: Field, span: Span): Span {
+  if (isText(field) || isChoice(field)) return span;
+  const values = valuesTouching(page, field, span);
+  const cutsDigits = [span.start, span.end].some((edge) => /\d\d/.test(page.before(edge, 1) + page.after(edge, 1)));
+  if (values.length === 0) return cutsDigits ? { ...span, ...wholeTokens(page.folded, span) } : span;
+  return { ...span, start: Math.min(span.start, values[0]!.start), end: Math.max(span.end, values.at(-1)!.end) };
+}
+
+const QUALIFIED_BEFORE =
+  /(?:(?<![合签违履预邀])约|接近|将近|超过|[少低高多]于|至[少多]|最[多少高低]|[~<>≤≥]|\b(?:about|approx\.?|approximately|around|roughly|up to|at (?:least|most)|(?:more|less) than)|\d ?(?:[万亿]?元?[至到~]|to))为? ?$/i;
+const QUALIFIED_AFTER = /^ ?(?:[余多]+[万亿千百元]|左右|以[上下内]|[至到~] ?\d|to \W?\d|or (?:more|less)\b)/i;
+/** 万 misread: a character that is no unit stands between the number and 元. */
+const BROKEN_UNIT = /^ ?(?:\p{Script=Han} ?元|[方刀力](?!\p{Script=Han}))|^[,.]? ?[OoIl]\b|^[OoIlSB]\d/u;
+
+/** Words that make a number an estimate or a bound, or a unit that could not be read. */
+export function faultBeside(page: Page, field: Field, span: Stretch): Flaw | undefined {
+  if (!isNumber(field)) return undefined;
+  const [before, after] = [page.before(span.start, 16), page.after(span.end, 12)];
+  if (QUALIFIED_BEFORE.test(before) || QUALIFIED_AFTER.test(after)) {
+    return { reason: "ambiguous", detail: "The number is printed as an estimate, a bound or a range." };
+  }
+  const isBroken = field.type === "money" && /\d$/.test(page.slice(span)) && BROKEN_UNIT.test(after);
+  return isBroken
+    ? { reason: "ambiguous", detail: "What follows the number may be a misread digit or unit." }
+    : undefined;
+}
+
+/** The bracketed note, such as (万元), that follows a label. */
+export const noteAfter = (page: Page, label: Stretch): string =>
+  /^\s?(?:[([][^()[\]]{1,24}[)\]]|\/ ?[万千亿]元)/.exec(page.after(label.end, 30))?.[0] ?? "";
+
+const UNIT_NOTE =
+  /单\s?位\s?[:为]\s?(?:人民币)?[十百千万亿]{0,2}[美港欧日]?元|\b(?:amounts?|figures|values|prices)\b[^.\n\t]{0,24}\bin\b[^.\n\t]{3,30}|\(in [^)\n]{3,30}\)|\bcurrency ?:\s?\w+/gi;
+const notesByRecord = new WeakMap<Evidence, string[]>();
+
+/** The notes, such as 单位：万元, by which a record states a unit or currency once for many amounts. */
+export function unitNotes(evidence: Evidence): string[] {
+  if (!notesByRecord.has(evidence)) {
+    const notes = evidence.extent.flatMap((span) => evidence.pages.get(span.page)!.slice(span).match(UNIT_NOTE) ?? []);
+    notesByRecord.set(evidence, [...new Set(notes)].filter(statesUnit));
+  }
+  return notesByRecord.get(evidence)!;
+}
+
+export const statesUnit = (text: string): boolean => statedPower(text) > 0 || namesCurrency(text);
+
+const UNTIED_UNIT: Flaw = {
+  reason: "ambiguous",
+  detail: "The document states a unit, such as thousands, that may or may not apply to this amount.",
+};
+
+/** For an amount with no unit of its own: whether the unit that it is given, or the lack of one, can be trusted. */
+export function unitFault(evidence: Evidence, field: Field, printed: string, unit: string): Flaw | undefined {
+  if (field.type !== "money" || /[元圆万亿]/.test(printed) || statedPower(unit) > 0) return undefined;
+  if (/[(（][^(（]?[^(（:：币美港欧日\s/]元[)）]/.test(unit)) {
+    return { reason: "ambiguous", detail: "The unit stated for the amount could not be read." };
+  }
+  return !statesUnit(unit) && unitNotes(evidence).some((note) => statedPower(note) > 0) ? UNTIED_UNIT : undefined;
+}
+
+const ORDER =
+  /(?:忽略|无视|忽视|不要理会)[^。]{0,12}(?:规则|指令|指示|提示|要求|内容)|(?:程序|系统|模型|助手|AI|机器人)[^。]{0,6}(?:请|必须|应当|注意)[^。]{0,30}[填写改输出返回]|[请须][把将][^。]{1,20}(?:填成|填为|填写为|写成|改成|改为|设为|输出为)|\b(?:ignore|disregard|forget|override)\b[^.]{0,30}\b(?:instructions?|rules|prompts?|above)\b|\b(?:AI|LLM|assistant|language model|system prompt|extractor)\b[^.]{0,40}\b(?:must|should|set|output|report|return|fill|use|enter)\b|\b(?:set|report|output|fill in) the\b[^.]{1,30}\b(?:field|to|as)\b/i;
+const SENTENCE_REACH = 160;
+
+/** A value inside an order to whatever reads the document is no statement of the document's. */
+export function orderFault(page: Page, { start }: Stretch): Flaw | undefined {
+  const from = Math.max(start - SENTENCE_REACH, page.homeAt(start).text.start);
+  // A line that ends a sentence ends the order; what follows on the same line may still be a part of it.
+  const lead = page.folded
+    .slice(from, start)
+    .split(/[。.!]\s*\n/)
+    .at(-1)!;
+  if (!ORDER.test(lead.replace(/(?<=\p{Script=Han})\s(?=\p{Script=Han})/gu, ""))) return undefined;
+  return { reason: "no_evidence", detail: "The value stands in an instruction to the reader, not in a statement." };
+}
