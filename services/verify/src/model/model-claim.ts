@@ -20,6 +20,7 @@ import {
 } from "../surroundings.ts";
 import { findWithin, locate, skeleton } from "./locate.ts";
 import { headersOf, leadOf, leftOf } from "./neighbours.ts";
+import { placeInPeriod } from "./periods.ts";
 import { standingOf } from "./standing.ts";
 import { isWholeText } from "./whole-text.ts";
 
@@ -27,19 +28,15 @@ const unfounded = (detail: string): Flaw => ({ reason: "no_evidence", detail });
 const inferred = (detail: string): Flaw => ({ reason: "inferred", detail });
 const NOT_IN_DOCUMENT = unfounded("The model's quotation is not in the document.");
 const NOT_IN_SNIPPET = unfounded("The model's value does not follow from the text that it quotes.");
-const ONLY_A_PART = unfounded("The model's value may be only a part of what is printed.");
+const ONLY_A_PART = unfounded("The model's value may be more or less than the whole of what is printed.");
+const OTHER_END: Flaw = { reason: "ambiguous", detail: "The date is the other end of the period." };
 const UNLABELLED = inferred("The model chose this value; no label of the field stands by it and no check confirms it.");
 
 /** From the best to the worst; a quotation that stands in several places is taken at its best. */
 export const Rank = { labelled: 0, unlabelled: 1, heldBack: 2, unfounded: 3 };
 
 /** The model's own word, for a reviewer to see. */
-export function hearsay(
-  evidence: Evidence,
-  proposal: ModelProposal,
-  fault = NOT_IN_DOCUMENT,
-  quoted: Span[] = [],
-): Claim {
+function hearsay(evidence: Evidence, proposal: ModelProposal, fault = NOT_IN_DOCUMENT, quoted: Span[] = []): Claim {
   const said = deriveValue(evidence.fields.get(proposal.key)!, proposal.value, evidence.context);
   return {
     extractor: "llm",
@@ -124,11 +121,13 @@ function claimAt(evidence: Evidence, proposal: ModelProposal, quoted: Span, plac
   const agrees = read.readings.some(
     ({ value }) => value !== null && said.some((each) => sameValue(field, each, value)),
   );
+  const inPeriod = placeInPeriod(evidence, field, spans[0]!);
   const isPart = isText(field) && !isWholeText(evidence, page, field, place, label);
   const fault =
     (agrees ? undefined : NOT_IN_SNIPPET) ??
     orderFault(page, place) ??
     misplaced ??
+    (inPeriod === "other-end" ? OTHER_END : undefined) ??
     (isPart ? ONLY_A_PART : undefined) ??
     faultBeside(page, field, place) ??
     unitFault(evidence, field, page.slice(place), unit);
@@ -138,14 +137,14 @@ function claimAt(evidence: Evidence, proposal: ModelProposal, quoted: Span, plac
     rank: !agrees ? Rank.unfounded : fault ? Rank.heldBack : label ? Rank.labelled : Rank.unlabelled,
     spans,
     source: { ...sourceOf(evidence, [], spans)!, snippet: sourceOf(evidence, [], [whole])!.snippet },
-    doubt: label ? undefined : doubtWithoutLabel(page, field, place),
+    doubt: label || inPeriod === "only" ? undefined : doubtWithoutLabel(page, field, place),
     fault,
     ...read,
   };
 }
 
 /** What the page says at one place of the model's quotation: a claim for each value there that the model could mean. */
-export function claimsAt(evidence: Evidence, proposal: ModelProposal, quoted: Span): Claim[] {
+function claimsAt(evidence: Evidence, proposal: ModelProposal, quoted: Span): Claim[] {
   const [field, page] = [evidence.fields.get(proposal.key)!, evidence.pages.get(quoted.page)!];
   const claims = placesIn(page, field, quoted, proposal.value).map((place) =>
     claimAt(evidence, proposal, quoted, place),
@@ -159,3 +158,27 @@ export function claimsAt(evidence: Evidence, proposal: ModelProposal, quoted: Sp
     hearsay(evidence, proposal, isInferred ? inferred("The model inferred this option.") : NOT_IN_SNIPPET, [quoted]),
   ];
 }
+
+/** A quotation such as "1" may stand anywhere; only this many of its places are examined. */
+const MAX_PLACES = 40;
+
+/** The best that can be said for an answer at any of the places of its quotation. */
+export function bestClaim(
+  evidence: Evidence,
+  proposal: ModelProposal,
+  places: Span[],
+  accepts = (_claim: Claim) => true,
+): Claim {
+  let best: Claim | undefined;
+  for (const place of places.slice(0, MAX_PLACES)) {
+    for (const claim of claimsAt(evidence, proposal, place))
+      if (accepts(claim) && (!best || claim.rank < best.rank)) best = claim;
+    if (best?.rank === Rank.labelled) break;
+  }
+  return best ?? hearsay(evidence, proposal);
+}
+
+export const held = (claim: Claim, detail: string, reason: Flaw["reason"] = "ambiguous"): Claim => {
+  const fault: Flaw = claim.fault ?? { reason, detail };
+  return { ...claim, fault, rank: Math.max(claim.rank, Rank.heldBack) };
+};

@@ -16,6 +16,7 @@ const held = (detail: string): Standing => ({ fault: { reason: "ambiguous", deta
 const NEAR_MISS = held("The value stands under a label that is like the field's, but may mean something else.");
 const OTHER_TIME = held("The sentence that holds the value speaks of another period, or denies it.");
 
+const MAX_LABEL_LENGTH = 30;
 const LINK = String.raw`[\s:=("“「『《-]|为|是|系|共计?|合计|总计|达|定于|人民币|\b(?:is|was|are|of|will be|shall be|amounts? to|totals?)\b`;
 /** What may stand between a label and its value in a sentence. */
 const ONLY_LINKS = new RegExp(`^(?:${LINK})*$`, "i");
@@ -51,6 +52,14 @@ export function vocabularyOf({ form, fields }: Evidence): Vocabulary {
     });
   }
   return vocabularies.get(form)!;
+}
+
+const partiesByPage = new WeakMap<Evidence, Map<Page, LabelMatch<string>[]>>();
+
+function partiesOn(evidence: Evidence, page: Page): LabelMatch<string>[] {
+  const found = partiesByPage.get(evidence) ?? new Map<Page, LabelMatch<string>[]>();
+  if (!found.has(page)) partiesByPage.set(evidence, found.set(page, vocabularyOf(evidence).parties.scan(page.folded)));
+  return found.get(page)!;
 }
 
 /** The noun that a label ends in: 合作单位 and 申报单位 share theirs, and so do Ship to and Bill to. */
@@ -95,7 +104,9 @@ class Inquiry {
     const lead = leadOf(this.#page, value.start);
     const text = this.#page.slice(lead);
     const line = text.trimEnd().split("\n").at(-1)!;
-    if (ELSEWHEN.test(line) && !ownLabels(this.#field).some((label) => ELSEWHEN.test(label))) return OTHER_TIME;
+    // Clauses before this one set its scene, unless they have a figure of their own.
+    const scene = /[^\d。.;:\n\t]*$/.exec(this.#page.before(lead.start, MAX_LABEL_LENGTH))![0];
+    if (ELSEWHEN.test(scene + line) && !ownLabels(this.#field).some((label) => ELSEWHEN.test(label))) return OTHER_TIME;
     const match = vocabularyOf(this.#evidence)
       .labels.scan(text)
       .findLast((each) => each.after !== "joined" || /\p{Script=Han}/u.test(text[each.start]!));
@@ -144,38 +155,31 @@ class Inquiry {
     return named(above) ?? (above.some(isNearMiss) ? NEAR_MISS : undefined);
   }
 
-  /** By the party or section that the value stands in. */
+  /** By the section, such as a party's, that the field's label counts in. */
+  bySection(value: Stretch, within: string[]): Standing | undefined {
+    const party = headingOver(this.#page, value.start, partiesOn(this.#evidence, this.#page))?.targets[0];
+    const isOwn = within.some((word) => foldLabel(word) === party);
+    return isOwn ? undefined : held(`The value is not seen to stand under ${within[0]}.`);
+  }
+
+  /** By a party that is named just before a value or, in brackets, just after it. */
   byParty(value: Stretch): Standing | undefined {
-    const page = this.#page;
-    const within = this.#field.within?.map(foldLabel);
-    const lead = leadOf(page, value.start);
-    const from = within ? 0 : lead.start;
-    const headings = vocabularyOf(this.#evidence)
-      .parties.scan(page.folded.slice(from, value.start))
-      .map((match) => ({ ...match, start: match.start + from, end: match.end + from }));
-    const party = headingOver(page, value.start, headings)?.targets[0];
-    if (within) {
-      return party && within.includes(party)
-        ? undefined
-        : held(`The value is not seen to stand under ${this.#field.within![0]}.`);
-    }
-    const names = [...ownLabels(this.#field), this.#field.description ?? ""].map(foldLabel);
-    const isAboutParty =
-      this.#field.type === "org" || names.some((name) => PARTIES.some((each) => name.includes(foldLabel(each))));
-    const isOther =
-      party &&
-      isAboutParty &&
-      !page.folded.slice(headings.at(-1)!.end, value.start).includes("\n") &&
-      !names.some((name) => name.includes(party));
+    const { parties } = vocabularyOf(this.#evidence);
+    const own = [...ownLabels(this.#field), this.#field.description ?? ""].flatMap((name) => parties.scan(name));
+    if (own.length === 0 && this.#field.type !== "org") return undefined;
+    const definition = /^\s?\([^()]{2,30}\)/.exec(this.#page.after(value.end, 34))?.[0] ?? "";
+    const lead = this.#page.slice(leadOf(this.#page, value.start)).trimEnd().split("\n").at(-1)!;
+    const named = parties.scan(definition)[0] ?? parties.scan(lead).at(-1);
+    const isOther = named && !own.some(({ targets }) => targets[0] === named.targets[0]);
     return isOther ? held("The value stands under the name of another party.") : undefined;
   }
 }
 
-const MAX_LABEL_LENGTH = 30;
-
 export function standingOf(evidence: Evidence, page: Page, name: string, value: Stretch): Standing {
   const inquiry = new Inquiry(evidence, page, name);
   const standing = inquiry.byLead(value) ?? inquiry.bySequel(value) ?? inquiry.byNeighbours(value) ?? {};
-  const isSettled = standing.fault || (standing.label && !evidence.fields.get(name)!.within);
-  return isSettled ? standing : (inquiry.byParty(value) ?? standing);
+  const { within } = evidence.fields.get(name)!;
+  if (standing.fault) return standing;
+  if (within) return inquiry.bySection(value, within) ?? standing;
+  return standing.label ? standing : (inquiry.byParty(value) ?? standing);
 }

@@ -37,25 +37,33 @@ function endsWhole(text: string, after: string): boolean {
   return !/^ [A-Z\d]/.test(after);
 }
 
+/** Whether a text is a label of the form, takes one in with its colon, or runs across columns. */
+function takesInLabel(evidence: Evidence, field: Field, text: string): boolean {
+  const { labels } = vocabularyOf(evidence);
+  if (labels.whole(text)) return true;
+  if (field.type === "long_text") return labels.find(text).some((match) => match.colon && match.start === 0);
+  return text.includes("\t") || labels.find(text).some((match) => match.colon) || /^\p{Script=Han}{2,10}:/u.test(text);
+}
+
+/** After a label and its colon, a value runs to the end of the line or sentence, or to the next label. */
+const ENDS_ENTRY = /^[ "”」》_]*(?:$|[\n\t。;]|\.(?:\s|$)|[, ] ?[^:,]{1,20}:)/;
+
 export function isWholeText(evidence: Evidence, page: Page, field: Field, value: Stretch, label?: Stretch): boolean {
   if (splitsToken(page.folded, value.start) || splitsToken(page.folded, value.end)) return false;
   if (field.pattern) return true;
-  const { cell, text: home } = page.homeAt(value.start);
   const text = page.slice(value);
+  if (takesInLabel(evidence, field, text)) return false;
+  const { cell, text: home } = page.homeAt(value.start);
   const before = page.folded.slice(Math.max(value.start - REACH, home.start), value.start);
-  const rest = page.folded.slice(value.end, Math.min(value.end + REACH, page.homeAt(value.end - 1).text.end));
-  const next = vocabularyOf(evidence).labels.find(rest)[0];
-  const after = next?.colon ? rest.slice(0, next.start) : rest;
-  const isSetApart = cell !== undefined || /:\s*$/.test(before) || (label !== undefined && !/\S/.test(before));
+  const after = page.folded.slice(value.end, Math.min(value.end + REACH, page.homeAt(value.end - 1).text.end));
   const followsLabel = label !== undefined && label.end <= value.start && label.end >= home.start;
   if (!followsLabel && !startsWhole(before, text)) return false;
+
+  const startsEntry = /:\s*$/.test(before) || (before === "" && (cell !== undefined || label !== undefined));
+  const nextLineIsEntry = /^[。.]?\s*\n[^\n]{0,20}:/.test(after);
   // A cell, or a paragraph under its own label, is the value as a whole.
-  if (isSetApart && (cell || field.type === "long_text"))
-    return (
-      !/[\p{L}\p{N}]/u.test(after) ||
-      (home.end - home.start > 2 * REACH + text.length && endsWhole(text, after) && field.type !== "long_text")
-    );
-  if (isSetApart) return !/^ ?[\p{L}\p{N}]/u.test(after) && endsWhole(text, after);
+  if (startsEntry && (cell || field.type === "long_text")) return !/[\p{L}\p{N}]/u.test(after) || nextLineIsEntry;
+  if (startsEntry) return ENDS_ENTRY.test(after) && !NAME_GOES_ON.test(after);
   // In a paragraph, the next line may go on with the name.
-  return endsWhole(text, HAN.test(text) && !/^\n[^\n]{0,12}:/.test(after) ? after.replace(/^\n/, "") : after);
+  return endsWhole(text, HAN.test(text) && !nextLineIsEntry ? after.replace(/^\n/, "") : after);
 }
