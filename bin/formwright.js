@@ -8,7 +8,7 @@ if (node === process.execPath) {
   // The channel closes when the launcher below dies, even by SIGKILL.
   process.on("disconnect", () => process.kill(process.pid, "SIGTERM"));
   process.channel?.unref();
-  module.enableCompileCache();
+  module.enableCompileCache(fileURLToPath(new URL("../node_modules/.cache/formwright", import.meta.url)));
   await import("../services/cli/src/main.ts");
 } else {
   handOver(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)], {

@@ -1,7 +1,8 @@
 // Everything stored about one file of one tenant. Equal files share a shelf, and so their OCR.
 import type { Layout } from "@formwright/page/layout";
 import type { ProposedRecord } from "@formwright/page/proposal";
-import type { EmbeddedRecord, Reading, SourcePage } from "@formwright/page/source";
+import type { EmbeddedRecord, Reading, Rereading, SourcePage } from "@formwright/page/source";
+import type { Crop } from "@formwright/page/verdict";
 import { digestOf } from "@formwright/runtime/ids";
 import type { Blobs } from "./blobs.ts";
 
@@ -23,6 +24,7 @@ export interface Shelf {
   reading(page: number, engine: string): Item<Reading>;
   /** The picture that a straightened reading refers to. */
   upright(page: number, engine: string): Item<Uint8Array>;
+  rereadings(page: number, engine: string, crops: Crop[]): Item<Rereading[]>;
   headings(page: number): Item<string[]>;
   /** The JPEG that a person is shown, in the frame of the engine's reading if there is one. */
   view(page: number, engine: string | null): Item<Uint8Array>;
@@ -63,6 +65,7 @@ export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf 
     picture: (page) => bytes(`${prefix}/${page}-picture`),
     reading: (page, engine) => json(`${ofEngine(page, engine)}-reading`),
     upright: (page, engine) => bytes(`${ofEngine(page, engine)}-upright`),
+    rereadings: (page, engine, crops) => json(`${ofEngine(page, engine)}-${digestOf(crops).slice(0, 24)}`),
     headings: (page) => json(`${prefix}/${page}-headings`),
     view: (page, engine) => bytes(`${ofEngine(page, engine)}-view`),
     layout: (runId, page) => json(`${runPrefix(runId)}/${page}-layout`),

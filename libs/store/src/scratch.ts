@@ -16,12 +16,14 @@ export interface Scratch {
 /** In the Postgres at `url` it is a schema of its own; with none, an embedded Postgres. */
 export async function createScratch(url: string | undefined): Promise<Scratch> {
   const folder = await mkdtemp(join(tmpdir(), "formwright-"));
+  // The name also keeps its queues apart from others' on a shared Redis.
+  const schema = `scratch_${randomBytes(8).toString("hex")}`;
   if (!url) {
     const postgres = await startPostgres(folder, { disposable: true });
-    return { database: { url: postgres.url, schema: "public" }, folder, remove: () => postgres.stop() };
+    return { database: { url: postgres.url, schema }, folder, remove: () => postgres.stop() };
   }
   const watchdog = startWatchdog({ signal: "QUIT", lock: "", remove: [folder] });
-  const database = { url, schema: `scratch_${randomBytes(8).toString("hex")}` };
+  const database = { url, schema };
   return {
     database,
     folder,

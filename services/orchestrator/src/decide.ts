@@ -12,6 +12,9 @@ import { writeVerdict } from "./write-verdict.ts";
 export type Done = { [Name in StepName]: { step: Name; input: StepInput<Name>; output: StepOutput<Name> } }[StepName];
 export type News = Done | { step: "start" } | { step: "cancel" } | { step: "fail"; failure: Failure };
 
+/** A second reading can break a sum that vouched for other values, which then need one too. */
+const MOST_REREAD_PASSES = 3;
+
 /** Returns the run as it is after the news, with the events to log and the jobs to owe. */
 export function decide(run: Run, news: News[]): Turn {
   const turn = beginTurn(run);
@@ -49,7 +52,6 @@ function take(turn: Turn, news: News): void {
       return afterVerify(turn, news.output);
     case "reread":
       state.rereadings.push(...news.output);
-      state.justReread = true;
       return last ? verify(turn) : undefined;
     case "ask":
       takeAnswer(turn, news.input, news.output);
@@ -72,7 +74,7 @@ function start(turn: Turn): void {
   state.thorough ||= state.pageCount !== null && !state.error;
   state.pageCap = state.read.length + options.pageCap;
   state.tokenBudget = state.usage.input_tokens + options.tokenBudget;
-  Object.assign(state, { error: null, stopReason: null, modelStop: null, questions: [], justReread: false });
+  Object.assign(state, { error: null, stopReason: null, modelStop: null, questions: [], rereadPasses: 0 });
   turn.status = "running";
   if (state.read.length > 0) return match(turn);
   takePages(turn, "read", Array.from({ length: Math.min(ROUND_PAGES, state.pageCap) }, (_, at) => at + 1));
@@ -122,12 +124,12 @@ function verify(turn: Turn): void {
 
 function afterVerify(turn: Turn, verdict: Verdict): void {
   const { state } = turn;
-  if (verdict.reread.length > 0 && !state.justReread) {
+  if (verdict.reread.length > 0 && state.rereadPasses++ < MOST_REREAD_PASSES) {
     const byPage = [...Map.groupBy(verdict.reread, (crop) => crop.page)];
     const jobs = byPage.map(([page, crops]): Job => ({ step: "reread", input: { page, engine: state.scans[page]!, crops } }));
     return send(turn, byPage.map(([page]) => page), ...jobs);
   }
-  state.justReread = false;
+  state.rereadPasses = 0;
   writeVerdict(turn, verdict.records);
 
   // Where every page is read anyway, the model comes last: records are whole by then, and less is left to ask.

@@ -48,8 +48,8 @@ export interface RunState {
   records: RecordState[];
   unmatched: Report["unmatched"];
   rereadings: Rereading[];
-  /** Whether the last verdict came straight after second readings, so that asking for more would not help. */
-  justReread: boolean;
+  /** How often crops have been read again since the drafts were last written. */
+  rereadPasses: number;
   answers: Record<string, Answers>;
   questions: Question[];
   /** Why the model cannot be asked any more. */
@@ -82,7 +82,7 @@ export const initialState = ({ pageCap, tokenBudget }: RunOptions): RunState => 
   records: [],
   unmatched: [],
   rereadings: [],
-  justReread: false,
+  rereadPasses: 0,
   answers: {},
   questions: [],
   modelStop: null,

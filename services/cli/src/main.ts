@@ -1,0 +1,55 @@
+// Each command is loaded only when it is run, which keeps the start quick.
+import { CodedError, messageOf } from "@formwright/contracts/failure";
+import { Command, Option } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { serviceNames } from "./services.ts";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const password = (): Option => new Option("--password <password>", "opens encrypted PDFs");
+const home = (): Option => new Option("--home <folder>", "where the data is kept (default: ~/.formwright)").env("FORMWRIGHT_HOME");
+
+const program = new Command("formwright").description(manifest.description).version(manifest.version).showHelpAfterError();
+
+program
+  .command("extract")
+  .description("fill a form from each document")
+  .argument("<files...>", "documents, or folders of them")
+  .requiredOption("--form <form>", "a form file or a built-in key; give several to have each record get the one that fits", collect)
+  .option("--json", "print one result a line")
+  .addOption(password())
+  .option("--directory <file>", "a CSV or JSON list of organisations to resolve names in")
+  .action(async (files, options) => (await import("./commands/extract.ts")).extract(files, options));
+
+program
+  .command("read")
+  .description("print a document as the markdown that mapping sees")
+  .argument("<file>")
+  .addOption(password())
+  .action(async (file, options) => (await import("./commands/read.ts")).read(file, options));
+
+program
+  .command("serve")
+  .description("run everything on this machine")
+  .option("--port <port>", "on 127.0.0.1", "8080")
+  .addOption(home())
+  .action(async (options) => (await import("./commands/serve.ts")).serve(options));
+
+program
+  .command("service")
+  .description("run one service, on the Postgres, Redis and blob store that the settings name")
+  .addArgument(program.createArgument("<name>").choices(serviceNames))
+  .action(async (name) => (await import("./commands/service.ts")).runService(name));
+
+// A reader such as `head` has seen enough.
+process.stdout.on("error", () => process.exit(process.exitCode));
+
+try {
+  await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, "serve"]);
+} catch (error) {
+  console.error(`formwright: ${messageOf(error)}${error instanceof CodedError ? ` (${error.code})` : ""}`);
+  if (process.env.FORMWRIGHT_LOG_LEVEL === "debug") console.error(error);
+  process.exitCode = 1;
+}
+// Pipes are written asynchronously on some systems.
+await new Promise((resolve) => process.stdout.write("", resolve));
+process.exit();
