@@ -93,6 +93,9 @@ export function* faultsOf(form: Form): Faults {
   for (const key of repeated([...form.fields, ...form.slots].map((each) => each.key))) {
     yield `fields.${key}: duplicate key; each field and slot needs its own`;
   }
+  for (const { key } of [...fields.values(), ...form.slots]) {
+    if (key in Object.prototype) yield `fields.${key}: this key is reserved; choose another`;
+  }
   const groups = [{ path: "fields", columns: form.fields }];
   for (const slot of form.slots) {
     groups.push({ path: `slots.${slot.key}.columns`, columns: slot.columns });

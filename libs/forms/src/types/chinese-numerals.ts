@@ -36,6 +36,12 @@ export function readChineseNumber(printed: string): Decimal | null {
   return readPowers(whole, Infinity)?.plus(`0.${tenths}${hundredths}`) ?? null;
 }
 
+/** Two numerals with no power between them, as in 叁肆佰, mean that one was lost or that a range is meant. */
+const LOST_POWER = new RegExp(`^[^点]*[${DIGITS.slice(1).join("")}] ?[${CHINESE_DIGITS}]`);
+
+export const readChineseAmount = (printed: string): Decimal | null =>
+  LOST_POWER.test(printed) ? null : readChineseNumber(printed);
+
 /** 一万五 is 15,000 in speech and 10,005 to the letter. */
 export const dropsLastPower = (printed: string): boolean =>
   /[百佰千仟万萬亿億][1-9][元圆圓]?$/.test(withFigures(printed));

@@ -40,7 +40,7 @@ function readNumbers(numbers: [string, string, string], dotted: boolean, context
   const { day, month } = readings;
   if (!day && !month) return NO_SUCH_DATE;
   if (!day || !month || day === month) {
-    const mayBeYearFirst = !local && readings.year && !context.dateOrder;
+    const mayBeYearFirst = !local && readings.year;
     if (!mayBeYearFirst) return { value: day ?? month };
     return { ...flawed(day ?? month, "ambiguous", "The year could be first or last."), alternative: readings.year };
   }
@@ -86,7 +86,11 @@ function derive(field: Field, printed: string, context: ValueContext): Derivatio
 }
 
 export function dateOrderIn(text: string): ValueContext["dateOrder"] {
-  const readings = findDates(text).flatMap(({ numbers }) => (numbers ? [readingsOf(numbers)] : []));
+  const readings = findDates(text).flatMap(({ numbers, start, end }) => {
+    // 10-15-20 may as well be a part number, so it says nothing.
+    const isSurelyDate = numbers && (numbers[2].length === 4 || text.slice(start, end).includes("/"));
+    return isSurelyDate ? [readingsOf(numbers)] : [];
+  });
   const dayFirst = readings.some(({ day, month }) => day && !month);
   const monthFirst = readings.some(({ day, month }) => month && !day);
   if (dayFirst && monthFirst) return "mixed";

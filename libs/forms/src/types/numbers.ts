@@ -3,7 +3,7 @@ import type { Scalar } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
 import { Decimal } from "decimal.js";
 import { foldInPlace } from "../fold.ts";
-import { CHINESE_DIGITS, CHINESE_POWERS, dropsLastPower, readChineseNumber } from "./chinese-numerals.ts";
+import { CHINESE_DIGITS, CHINESE_POWERS, dropsLastPower, readChineseAmount } from "./chinese-numerals.ts";
 import { findDates } from "./date-spellings.ts";
 import { FIGURES, readFigures } from "./figures.ts";
 import { blankOut, type Derivation, flawed, type Stretch, stretchOf } from "./type.ts";
@@ -43,7 +43,7 @@ function isPiece(text: string, amount: Amount, field: Field): boolean {
     const isLone = field.type !== "money" && !/\p{Script=Han}$/u.test(before) && !/^\p{Script=Han}{2}/u.test(after);
     return !isLone && !/.[元圆圓角分万亿]/.test(amount.words + after) && amount.end - amount.start < text.trim().length;
   }
-  const isJoinedLeft = amount.lead === "" && /[A-Za-z]$|\d[-/:.,]$|[A-Za-z][-/]$/.test(before);
+  const isJoinedLeft = amount.lead === "" && /[A-Za-z](?<!\bx)$|\d[-/:.,]$|[A-Za-z][-/]$/.test(before);
   const isJoinedRight = amount.tail === "" && /^[-/:]\d|^[A-Za-z]\d|^\*\*/.test(after);
   return isJoinedLeft || isJoinedRight || (field.type === "money" && amount.tail.includes("%"));
 }
@@ -83,8 +83,9 @@ function exponentOf(field: Field, amount: Amount, unit: string): number {
 }
 
 function readAmount(field: Field, amount: Amount, context: ValueContext): Derivation {
-  const figures = amount.figures ? readFigures(amount.figures, context) : null;
-  const size = amount.words ? readChineseNumber(amount.words) : figures && new Decimal(figures.plain);
+  const isChinese = /[万亿千百元]/.test((amount.power ?? "") + amount.tail);
+  const figures = amount.figures ? readFigures(amount.figures, isChinese ? { decimalMark: "." } : context) : null;
+  const size = amount.words ? readChineseAmount(amount.words) : figures && new Decimal(figures.plain);
   if (!size || size.precision(true) > MAX_DIGITS) return flawed(null, "no_evidence", "The number is ill-formed.");
 
   const unit = foldInPlace(context.unit ?? "");
@@ -122,11 +123,15 @@ const QUALIFIER =
 function isQualified(field: Field, text: string, amounts: Amount[]): boolean {
   const rest = blankOut(text, amounts);
   const [before, after] = [rest.slice(0, amounts[0]!.start), rest.slice(amounts[0]!.start)];
-  if (QUALIFIER.test(rest) || /\d/.test(rest) || !/^[x×]?$/i.test(before.replace(HARMLESS, ""))) return true;
+  const endsInLookalike = /^[OoIl]\b/.test(text.slice(amounts[0]!.end));
+  if (endsInLookalike || QUALIFIER.test(rest) || /\d/.test(rest) || !/^[x×]?$/i.test(before.replace(HARMLESS, "")))
+    return true;
   const suffix = after.replace(HARMLESS, "");
   // A count may have its measure (3 台, 12 pcs), and a price what it is for (80 元/件).
   return field.type === "money" ? !/^(\/\p{L}{1,6}|each|ea)?$/iu.test(suffix) : !/^[\p{L}²³°/]{0,12}$/u.test(suffix);
 }
+
+const UNFILLED = new RegExp(`^(?:[\\s_():/%-]|[万亿千仟佰拾角分整]|[大小]写|${CURRENCY})*$`, "u");
 
 function derive(field: Field, printed: string, context: ValueContext): Derivation {
   const text = foldInPlace(printed).replace(/\s+/g, (gap) => (gap.includes("\n") || gap.length === 1 ? " " : "  "));
@@ -134,6 +139,7 @@ function derive(field: Field, printed: string, context: ValueContext): Derivatio
   const amounts = findAmounts(field, text);
   const readings = amounts.map((amount) => readAmount(field, amount, context));
   const first = readings[amounts.findIndex((amount) => amount.figures)] ?? readings[0];
+  if (!first && UNFILLED.test(text)) return flawed(null, "blank", "Only the unit is printed.");
   if (!first) return flawed(null, "no_evidence", "The text holds no number.");
   if (first.flaw) return first;
 
