@@ -85,6 +85,21 @@ importers:
         specifier: workspace:*
         version: link:../forms
 
+  libs/egress:
+    dependencies:
+      '@formwright/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@formwright/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
+
   libs/forms:
     dependencies:
       '@formwright/contracts':
@@ -158,7 +173,7 @@ importers:
         version: link:../store
       openai:
         specifier: ^7.83.0
-        version: 7.83.0(zod@4.6.7)
+        version: 7.83.0(undici@8.14.1)(zod@4.6.7)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1972,6 +1987,10 @@ packages:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
     engines: {node: '>=20.0.0'}
 
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
+
   is-property@1.0.2:
     resolution: {integrity: sha512-Ks/IoX00TtClbGQr4TWXemAnktAQvYB7HzcCxDGqEZU6oCmb2INHuOoKxbtR+HFkmYWBKv/dOZtGRiAjDhj92g==}
 
@@ -2557,6 +2576,10 @@ packages:
 
   undici-types@7.24.6:
     resolution: {integrity: sha512-WRNW+sJgj5OBN4/0JpHFqtqzhpbnV0GuB+OozA9gCL7a993SmU+1JBZCzLNxYsbMfIeDL+lTsphD5jN5N+n0zg==}
+
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
+    engines: {node: '>=22.19.0'}
 
   valibot@1.4.2:
     resolution: {integrity: sha512-gjdCvJ6d3RyHAneqxMYMW9QMCwYMb3jpOO0IyHZV1bnRHFBHrX3VkIILt5XYR0WhwHiH7Mty8ovuPZ/O3gamrg==}
@@ -3777,6 +3800,8 @@ snapshots:
     transitivePeerDependencies:
       - supports-color
 
+  ipaddr.js@2.5.0: {}
+
   is-property@1.0.2: {}
 
   is-url@1.2.4: {}
@@ -3937,8 +3962,9 @@ snapshots:
       global-agent: 4.1.11
       onnxruntime-common: 1.31.1
 
-  openai@7.83.0(zod@4.6.7):
+  openai@7.83.0(undici@8.14.1)(zod@4.6.7):
     optionalDependencies:
+      undici: 8.14.1
       zod: 4.6.7
 
   opencollective-postinstall@2.0.3: {}
@@ -4346,6 +4372,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@7.24.6: {}
+
+  undici@8.14.1: {}
 
   valibot@1.4.2(typescript@7.1.2):
     optionalDependencies:
