@@ -45,6 +45,8 @@ export interface Claim {
   doubt?: Flaw;
   /** Holds the value back whatever else agrees with it. */
   fault?: Flaw;
+  /** Stands in a sentence that changes the value, so it contradicts any other claim, whatever their ranks. */
+  amends?: boolean;
   /** Only for values that OCR read. */
   sighting?: Sighting;
 }

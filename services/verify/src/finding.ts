@@ -76,9 +76,10 @@ function amongPrinted(field: Field, leading: Claim[], printed: Claim[]): Finding
 
 /** Whether a claim is too unsure to contradict a value that something independent bears out. */
 export const givesWay = (claim: Claim): boolean =>
-  claim.doubt !== undefined ||
-  claim.fault !== undefined ||
-  (claim.sighting !== undefined && claim.sighting.second !== "agrees" && claim.sighting.confidence < WEAK_RIVAL);
+  !claim.amends &&
+  (claim.doubt !== undefined ||
+    claim.fault !== undefined ||
+    (claim.sighting !== undefined && claim.sighting.second !== "agrees" && claim.sighting.confidence < WEAK_RIVAL));
 
 function againstEmbedded(field: Field, embedded: Claim[], leading: Claim[], printed: Claim[]): Finding {
   const data = embedded[0]!;
@@ -99,8 +100,13 @@ function againstEmbedded(field: Field, embedded: Claim[], leading: Claim[], prin
 
 export function weigh(field: Field, claims: Claim[]): Finding | undefined {
   const embedded = claims.filter((claim) => claim.extractor === "embedded" && hasValue(claim));
-  const printed = claims.filter((claim) => claim.extractor !== "embedded");
+  const printed = claims.filter((claim) => claim.extractor !== "embedded" && !claim.amends);
   const leading = leadingClaims(printed);
-  if (embedded.length > 0) return againstEmbedded(field, embedded, leading, printed);
-  return leading.length > 0 ? amongPrinted(field, leading, printed) : undefined;
+  if (embedded.length === 0 && leading.length === 0) return undefined;
+  const finding =
+    embedded.length > 0 ? againstEmbedded(field, embedded, leading, printed) : amongPrinted(field, leading, printed);
+  const changes = claims.filter(
+    (claim) => claim.amends && hasValue(claim) && !readingOf(field, claim, finding.reading.value),
+  );
+  return { ...finding, rivals: [...changes, ...finding.rivals] };
 }

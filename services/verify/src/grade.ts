@@ -13,7 +13,10 @@ function conflictOf({ claim, rivals: [rival] }: Finding): Flaw | undefined {
   const where = rival.extractor === "embedded" ? "The data embedded in the file" : `Page ${rival.source?.page}`;
   const also = rival.extractor === "embedded" || claim.extractor === "embedded" ? "" : " also";
   const value = String(rival.readings[0].value).slice(0, MAX_QUOTED_RIVAL);
-  return { reason: "conflict", detail: `${where}${also} gives another value: ${value}.` };
+  return {
+    reason: "conflict",
+    detail: rival.amends ? `${where} changes it to ${value}.` : `${where}${also} gives another value: ${value}.`,
+  };
 }
 
 function readingFlaw({ claim: { sighting }, witness, field }: Finding): Flaw | undefined {

@@ -1,6 +1,7 @@
 // Sorts a record's proposals into fields and rows, and weighs those of each.
 import type { Field, Slot } from "@formwright/contracts/form";
 import type { Proposal } from "@formwright/page/proposal";
+import { amendmentsIn } from "./amendments.ts";
 import type { Claim, Evidence } from "./claim.ts";
 import { embeddedClaim, ruleClaim } from "./claims.ts";
 import { type Finding, weigh } from "./finding.ts";
@@ -68,7 +69,11 @@ function slotFindings(slot: Slot, placed: Placed[]): FindingRow[] {
 }
 
 export function findingsOf(evidence: Evidence, proposals: Proposal[]): RecordFindings {
-  const placed = claimsOf(evidence, proposals);
+  const amendments = claimsOf(evidence, amendmentsIn(evidence)).map((each) => ({
+    ...each,
+    claim: { ...each.claim, amends: true },
+  }));
+  const placed = [...claimsOf(evidence, proposals), ...amendments];
   const bySlot = Map.groupBy(placed, ({ proposal }) => proposal.key.split(".")[0]);
   return {
     fields: findingRow(evidence.form.fields, "", placed),

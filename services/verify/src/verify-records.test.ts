@@ -65,6 +65,23 @@ describe("a digital page", () => {
     expect(outcome(await totalWith(1))).toEqual(["5.00", "filled"]);
   });
 
+  test.each([
+    ["经协商，合同金额由 50 万元调整为 62 万元。", "amount", "Page 1 changes it to 620000.00."],
+    ["The contract price is increased from ¥500,000 to ¥620,000.", "amount", "Page 1 changes it to 620000.00."],
+    ["合同期限延长至 2028 年 6 月 30 日。", "end_date", "Page 1 changes it to 2028-06-30."],
+    ["乙方变更为北屿仪器有限公司。", "party_b", "Page 1 changes it to 北屿仪器有限公司."],
+    ["运费调整为 300 元。", undefined, undefined],
+  ])("an amendment in a sentence is a conflict: %s", async (sentence, key, detail) => {
+    const page = sketch(`乙方：云溪大学\n合同金额：50 万元。\n到期日期：2027-12-31。\n${sentence}`);
+    const { fields } = await verify(builtinForm("contract"), page, [
+      matched("party_b", "云溪大学"),
+      matched("amount", "50 万元"),
+      matched("end_date", "2027-12-31"),
+    ]);
+    const conflicts = Object.values(fields).filter((value) => value.reason === "conflict");
+    expect(conflicts.map((value) => [value.key, value.detail])).toEqual(key ? [[key, detail]] : []);
+  });
+
   test("the record's other dates settle day and month", async () => {
     const page = sketch("Date: 03/04/2026\nDue: 25/04/2026");
     expect((await verify(invoice, page, [matched("issue_date", "03/04/2026")])).fields.issue_date.value).toBe(

@@ -40,7 +40,7 @@ function readNumbers(numbers: [string, string, string], dotted: boolean, context
   const { day, month } = readings;
   if (!day && !month) return NO_SUCH_DATE;
   if (!day || !month || day === month) {
-    const mayBeYearFirst = !local && readings.year;
+    const mayBeYearFirst = !context.locale && readings.year;
     if (!mayBeYearFirst) return { value: day ?? month };
     return { ...flawed(day ?? month, "ambiguous", "The year could be first or last."), alternative: readings.year };
   }
