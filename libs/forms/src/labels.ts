@@ -28,6 +28,8 @@ interface Entry<T> {
 const HAN = /\p{Script=Han}/u;
 const LETTER = /\p{L}/u;
 const COLON = /[:：∶︰]/;
+/** Only Chinese labels are spread over wide gaps. */
+const ACROSS_COLUMNS = /[a-z.]\t[a-z]/i;
 const NOTE = String.raw`[(（\[【][^()（）\[\]【】]{0,40}[)）\]】]`;
 const OWN_NOTE = new RegExp(String.raw`(?:\s*${NOTE})+\s*[:：]?$`, "u");
 const TAIL = new RegExp(
@@ -137,7 +139,8 @@ export class LabelIndex<T> {
     const matches: LabelMatch<T>[] = [];
     const offer = (entry: Entry<T>, from: number, to: number, slipped: boolean): void => {
       const match = describe(text, folded.starts[from]!, folded.ends[to - 1]!, entry);
-      if (!entry.hasColon && COLON.test(text.slice(match.start, match.end))) return;
+      const printed = text.slice(match.start, match.end);
+      if ((!entry.hasColon && COLON.test(printed)) || ACROSS_COLUMNS.test(printed)) return;
       if (!slipped) matches.push(match);
       else if (match.before === "clear" && match.after === "clear") matches.push({ ...match, exact: false });
     };

@@ -1,0 +1,62 @@
+// Where a value must end because another label begins, whether or not the form knows that label.
+import type { Excerpt } from "../sheet/excerpt.ts";
+import type { LabelledSheet } from "./anchors.ts";
+import { ENDS_IN_LABEL, HAN, looksLikeLabel, NUMBERED_HEADING } from "./vocabulary.ts";
+
+/** A colon after a word, but not that of a time or a web address. */
+const LABEL_COLON = /(?<=[\p{L})）.#]\s?)(?<!https?|mailto)[:：](?!\/\/)/iu;
+const MAX_LABEL = { han: 12, latin: 32 };
+const GENERIC_LAST_WORD = /^(?:no|nr|number|#|id|date|name|code|to|by|terms|ref|type|method|address)\.?$/i;
+
+/** The part of a line before the next label. */
+export function upToLabel(sheet: LabelledSheet, line: Excerpt): Excerpt {
+  const known = line.offsets.findIndex((offset) => sheet.stops.has(offset));
+  const part = known < 0 ? line : line.slice(0, known);
+  const foreign = foreignLabelIn(part.text);
+  const cut = foreign < 0 ? part : part.slice(0, foreign);
+  if (cut === line) return line;
+  return cut.slice(
+    0,
+    cut.text.replace(/(?:[\s,，;；、|*(（/]|(?<=^|\s)(?:\d{1,2}|[一二三四五六七八九十])[.、．)）])+$/, "").length,
+  );
+}
+
+/** Where the first "label:" of a text starts, or -1. */
+function foreignLabelIn(text: string): number {
+  const colon = text.search(LABEL_COLON);
+  if (colon < 0) return -1;
+  const before = text.slice(0, colon).trimEnd();
+  const spread = /(?<=^|\s)(?:\p{Script=Han}\s+)+\p{Script=Han}$/u.exec(before);
+  if (spread) return spread.index;
+  const runStart = before.lastIndexOf("\t") + 1;
+  const run = before.slice(runStart);
+  const start = HAN.test(run) ? startOfHanLabel(run, runStart > 0) : startOfLatinLabel(run, runStart > 0);
+  return start < 0 ? -1 : runStart + start;
+}
+
+function startOfHanLabel(run: string, standsApart: boolean): number {
+  const start = run.search(/[^\s,，;；。]*(?:\s*[(（][^()（）]*[)）])?(?:\s?\/[A-Za-z ]+)?$/);
+  const label = run.slice(start);
+  const afterFigure = /^.*[\d@.a-z]{3}(?=\p{Script=Han}{2})/iu.exec(label)?.[0].length;
+  if (afterFigure) return start + afterFigure;
+  if (start > 0 || standsApart || label.length <= 5) return label.length <= 2 * MAX_LABEL.han ? start : -1;
+  const ending = label.search(ENDS_IN_LABEL);
+  return ending > 4 ? ending : label.replace(/[(（].*/, "").length <= MAX_LABEL.han ? 0 : -1;
+}
+
+function startOfLatinLabel(run: string, standsApart: boolean): number {
+  const words = [...run.matchAll(/\S+/g)];
+  const isAllLabel =
+    !/\d/.test(run) && run.length <= MAX_LABEL.latin && (standsApart || words.length <= 2 || looksLikeLabel(run));
+  if (isAllLabel) return 0;
+  const [last, previous] = [words.at(-1), words.at(-2)];
+  const takesTwo = last && previous && GENERIC_LAST_WORD.test(last[0]) && !/\d/.test(previous[0]);
+  return (takesTwo ? previous : last)?.index ?? -1;
+}
+
+/** Whether a run is a label or starts with one, and so is no value. */
+export const startsWithLabel = (sheet: LabelledSheet, run: Excerpt): boolean =>
+  upToLabel(sheet, run).text === "" || looksLikeLabel(run.text);
+
+export const isHeading = (sheet: LabelledSheet, line: Excerpt): boolean =>
+  NUMBERED_HEADING.test(line.text) || (sheet.layout.source !== "scan" && sheet.headings.has(line.start));

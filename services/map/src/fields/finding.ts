@@ -1,0 +1,32 @@
+import type { Excerpt } from "../sheet/excerpt.ts";
+
+/** Lower is better. The first group says how a value was found; the second is added to it. */
+export const Rank = {
+  labelled: 0,
+  synonym: 4,
+  sentence: 6,
+  unlabelled: 12,
+  blank: 30,
+  witness: 40,
+
+  general: 1,
+  loose: 2,
+  doubted: 6,
+} as const;
+
+export interface Finding {
+  /** In reading order; empty if the place is blank. */
+  value: Excerpt[];
+  label?: Excerpt;
+  unit?: Excerpt;
+  rank: number;
+  doubt?: string;
+  /** It says that it replaces an earlier value, so it must be weighed against the best one whatever its own rank. */
+  amends?: boolean;
+}
+
+export const textOfValue = (finding: Pick<Finding, "value">): string =>
+  finding.value.map((part) => part.text).join("\n");
+
+export const doubted = (finding: Finding, doubt: string | undefined): Finding =>
+  doubt === undefined || finding.doubt ? finding : { ...finding, doubt, rank: finding.rank + Rank.doubted };

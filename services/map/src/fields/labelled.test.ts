@@ -1,0 +1,222 @@
+import { describe, expect, it } from "vitest";
+import { matchDocument } from "../match-document.ts";
+import { fieldsOf, formOf, pagesOf, read, readAll } from "../match.testkit.ts";
+
+const person = { name: "text 姓名", sex: "text 性别" };
+const total = { total: "money 总投资" };
+
+describe("a value on its label's line", () => {
+  it.each([
+    ["姓名：林岚    性别：女"],
+    ["姓名：林岚 性别：女"],
+    ["姓名：林岚性别：女"],
+    ["姓名：林岚，性别：女"],
+    ["姓  名：林岚    性  别：女"],
+    ["姓名 林岚 性别 女"],
+    ["1. 姓名：___林岚___  2. 性别：___女___"],
+    ["姓名 Name: 林岚      性别/Sex：女"],
+    ["姓名：林岚 民族：汉    性别：女  籍贯：临澜"],
+  ])("%s", (line) => expect(read(person, line)).toEqual({ name: "林岚", sex: "女" }));
+
+  it("leaves a blank blank rather than taking what follows", () => {
+    expect(read(person, "姓名：______  民族：汉\n性别：\n籍贯：临澜")).toEqual({ name: null, sex: null });
+  });
+
+  it("passes over near misses", () => {
+    expect(read(total, "上年度总投资：12万元\n总投资：48万元")).toEqual({ total: "480000.00" });
+    expect(read(total, "上 年 度 总 投 资：12万元")).toEqual({});
+    const english = { total: "money Total", date: "date Date" };
+    const page = "Order date: 1 May 2026\nDate: 3 May 2026\nSub Total   10.00\nTotal qty   3\nTotal   11.00";
+    expect(read(english, page)).toEqual({ total: "11.00", date: "2026-05-03" });
+  });
+
+  it("prefers a specific label to a general one", () => {
+    const fields = { date: "date Invoice date|Date" };
+    expect(read(fields, "Date: 1 May 2026\nInvoice date: 3 May 2026")).toEqual({ date: "2026-05-03" });
+  });
+
+  it("takes a reference without the words after it", () => {
+    const fields = { number: "text Invoice no" };
+    expect(read(fields, "Invoice no. A-2291 dated 3 May 2026")).toEqual({ number: "A-2291" });
+  });
+
+  it("drops what was printed on the blank form", () => {
+    expect(read({ org: "org 申报单位" }, "申报单位：云溪研究院（盖章）")).toEqual({ org: "云溪研究院" });
+  });
+
+  it("takes both ends of a period", () => {
+    const range = (take) => ({ range: { labels: ["实施期限"], take } });
+    const fields = { start: ["date 开始日期", range("start")], end: ["date 结束日期", range("end")] };
+    expect(read(fields, "实施期限：2026年1月5日至2027年2月6日")).toEqual({ start: "2026-01-05", end: "2027-02-06" });
+  });
+
+  it("reads ticked boxes", () => {
+    const options = ["国家级", "省级"].map((value) => ({ value }));
+    const fields = { level: ["enum 级别", { options }], agreed: "boolean 同意公开" };
+    expect(read(fields, "级别：□国家级    ☑省级\n\n☑ 同意公开")).toEqual({ level: "省级", agreed: true });
+  });
+});
+
+describe("a value under its label", () => {
+  it("in a row of labels", () => {
+    const fields = { number: "text Order no", date: "date Date", buyer: "text Bill to" };
+    const page = `
+      Order no        Terms       Date
+      PO-77           Net 30      3 May 2026
+
+      Bill to                     Ship to
+      Larch Labs Ltd              Larch Stores
+      4 Mill Road                 9 Dock Lane`;
+    expect(read(fields, page)).toEqual({ number: "PO-77", date: "2026-05-03", buyer: "Larch Labs Ltd" });
+  });
+
+  it("under a heading, up to the next", () => {
+    const page = "三、建设目标\n建成平台。\n形成能力。\n四、进度\n两年。";
+    expect(read({ goal: "long_text 建设目标" }, page)).toEqual({ goal: "建成平台。形成能力。" });
+  });
+
+  it("goes on overleaf", () => {
+    const first = `${"\n".repeat(50)}三、建设目标\n建成平台，\n\n                  第 1 页`;
+    expect(read({ goal: "long_text 建设目标" }, first, "形成能力。\n四、进度")).toEqual({ goal: "建成平台，形成能力。" });
+  });
+
+  it("an address takes its further lines", () => {
+    const page = "Address: 4 Mill Road\n         Eastvale 20411\nPhone: 555 0100";
+    expect(read({ address: "address Address" }, page)).toEqual({ address: "4 Mill Road Eastvale 20411" });
+  });
+});
+
+describe("a value in a ruled table", () => {
+  it("in the next cell, with wrapped labels and values", () => {
+    const page = `
+      +------+--------------+------+----+
+      | 姓   | 欧阳         | 性别 |    |
+      | 名   | 林岚         |      |    |
+      +------+--------------+------+----+
+      | 民族 | 汉           | 年龄 | 30 |
+      +------+--------------+------+----+`;
+    expect(read(person, page)).toEqual({ name: "欧阳林岚", sex: null });
+  });
+
+  it("in the cell below a row of labels", () => {
+    const page = `
+      +------+----------+------+
+      | 姓名 | 出生日期 | 性别 |
+      +------+----------+------+
+      | 林岚 | 1990.1.2 | 女   |
+      +------+----------+------+`;
+    expect(read(person, page)).toEqual({ name: "林岚", sex: "女" });
+  });
+
+  it("doubts the first of a list", () => {
+    const page = `
+      +------+------+
+      | 姓名 | 职务 |
+      +------+------+
+      | 林岚 | 组长 |
+      +------+------+
+      | 高远 | 组员 |
+      +------+------+`;
+    expect(read(person, page)).toEqual({ name: "林岚?" });
+  });
+});
+
+describe("units", () => {
+  it.each([["总投资（万元）：48"], ["金额单位：万元\n\n总投资：48"], ["总投资：  48    万元"]])("%j", (page) =>
+    expect(read(total, page)).toEqual({ total: "480000.00" }),
+  );
+
+  it("doubts an amount when the unit is stated in another section", () => {
+    expect(read(total, "一、设备\n单位：万元\n二、经费\n总投资：48")).toEqual({ total: "48.00?" });
+  });
+});
+
+describe("within", () => {
+  const parties = { a: ["text 名称", { within: ["甲方"] }], b: ["text 名称", { within: ["乙方"] }] };
+
+  it.each([
+    ["prefixed", "乙方名称：北屿公司\n甲方名称：云溪公司"],
+    ["in blocks", "乙方\n名称：北屿公司\n\n甲方\n名称：云溪公司"],
+    ["in columns", "乙方（盖章）              甲方（盖章）\n名称：北屿公司            名称：云溪公司"],
+    [
+      "beside upright heads",
+      `+----+----------------+----+----------------+
+       | 乙 | 名称：北屿公司 | 甲 | 名称：云溪公司 |
+       | 方 | 电话：1        | 方 | 电话：2        |
+       +----+----------------+----+----------------+`.replaceAll("\n       ", "\n"),
+    ],
+    [
+      "under column heads",
+      `
+      +------+----------+----------+
+      |      | 乙方     | 甲方     |
+      +------+----------+----------+
+      | 名称 | 北屿公司 | 云溪公司 |
+      +------+----------+----------+`,
+    ],
+  ])("parties %s", (_, page) => expect(read(parties, page)).toEqual({ a: "云溪公司", b: "北屿公司" }));
+
+  it("never takes another party's value", () => {
+    expect(read(parties, "甲方\n电话：1\n丙方\n名称：南岭公司")).toEqual({});
+  });
+
+  it("reads a column in the row that the word heads", () => {
+    const fields = { net: ["money 金额", { within: ["合计"] }], tax: ["money 税额", { within: ["合计"] }] };
+    const page = `
+      品名        金额      税率     税额
+      纸         10.00      13%      1.30
+      笔         20.00      13%      2.60
+      合  计    ¥30.00              ¥3.90`;
+    expect(read(fields, page)).toEqual({ net: "30.00", tax: "3.90" });
+  });
+
+  it("gives an object slot the label nearest its own", () => {
+    const columns = fieldsOf({ phone: "phone 电话" });
+    const form = formOf({}, { slots: [{ key: "contact", label: "联系人", kind: "object", columns }] });
+    const page = "负责人：高远    电话：13900000001\n联系人：林岚    电话：13900000002";
+    expect(readAll(form, page)).toEqual([{ "contact.phone": "13900000002" }]);
+  });
+});
+
+describe("sentences", () => {
+  it("gives only unmistakable values", () => {
+    const fields = { ...total, site: "text 实施地点", mail: "email 邮箱" };
+    const page = "经研究，实施地点由双方商定，总投资为48万元，邮箱 lan@example.org。";
+    expect(read(fields, page)).toEqual({ total: "480000.00", mail: "lan@example.org" });
+  });
+
+  it("doubts a sentence about another time", () => {
+    expect(read(total, "去年建成一期，总投资48万元。")).toEqual({ total: "480000.00?" });
+  });
+
+  it.each(["经协商，合同金额变更为12万元。", "变更后合同金额：12万元", "原合同金额由10万元调整为12万元。"])(
+    "sets an amendment against the first amount: %s",
+    (amendment) =>
+      expect(read({ sum: "money 合同金额" }, "合同金额：10万元", amendment)).toEqual({ sum: ["100000.00", "120000.00"] }),
+  );
+});
+
+describe("witnesses", () => {
+  it("sets capitals against figures", () => {
+    const fields = { total: "money 价税合计|小写" };
+    expect(read(fields, "价税合计（大写）  壹佰圆整    （小写）¥100.00")).toEqual({ total: "100.00" });
+    expect(read(fields, "价税合计（大写）  贰佰圆整    （小写）¥100.00")).toEqual({ total: ["100.00", "200.00"] });
+  });
+
+  it("proposes other printings of a scanned amount at a worse rank", () => {
+    const layouts = pagesOf(["Fee: 41.50\n\nWe received 41.50 and 3.00"], { confidence: 0.9 });
+    const [{ proposals }] = matchDocument([formOf({ fee: "money Fee" })], layouts, []);
+    const printed = proposals.map(({ value: [span], rank }) => [layouts[0].text.slice(span.start, span.end), rank > 0]);
+    expect(printed).toEqual([
+      ["41.50", false],
+      ["41.50", true],
+    ]);
+  });
+});
+
+describe("patterns", () => {
+  const fields = { train: ["text 车次", { pattern: "^G\\d{1,4}$" }] };
+  it("locates a value with no label", () => expect(read(fields, "云溪站   G123   北屿站")).toEqual({ train: "G123" }));
+  it("doubts one of several", () => expect(read(fields, "G123   G456")).toEqual({ train: "G123?" }));
+  it("leaves what stands under another label", () => expect(read(fields, "检票口：G12")).toEqual({}));
+});

@@ -1,0 +1,109 @@
+// Weighs everything found for a record's fields and turns it into proposals.
+import { isText } from "@formwright/forms/values";
+import type { Layout, Span } from "@formwright/page/layout";
+import type { RuleProposal } from "@formwright/page/proposal";
+import type { Excerpt } from "../sheet/excerpt.ts";
+import type { Sheet } from "../sheet/sheet.ts";
+import { findAnchors, type LabelledSheet } from "./anchors.ts";
+import { type Finding, Rank } from "./finding.ts";
+import { type Findings, findLabelled } from "./labelled.ts";
+import { findInLetterhead } from "./letterhead.ts";
+import { withOverleaf } from "./overleaf.ts";
+import { isPayable, type Plan, type Wanted } from "./plan.ts";
+import { StatedUnits } from "./stated-units.ts";
+import { findPayable } from "./till.ts";
+import { findUnlabelled } from "./unlabelled.ts";
+import { capitalsFor, isInCapitals, Printings } from "./witnesses.ts";
+
+/** A sheet with what one form finds on it. */
+export interface SearchedSheet extends LabelledSheet {
+  findings: Findings;
+}
+
+const MAX_PROPOSALS = 12;
+
+export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
+  const sheet = findAnchors(plain, plan.labels);
+  const findings = findLabelled(sheet, plan);
+  for (const [{ field }, found] of findings) {
+    const payable = isPayable(field) && findPayable(sheet, field);
+    if (payable && !field.means) found.splice(0, found.length, payable);
+    else if (payable) found.push({ ...payable, rank: payable.rank + Rank.unlabelled });
+  }
+  return { ...sheet, findings };
+}
+
+/** `claimed` is the text of the record's row tables, whose headers and cells are no field's. */
+export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]): RuleProposal[] {
+  const taken = new Marks(sheets, claimed);
+  const labelled = plan.wanted.map((wanted) =>
+    sheets.flatMap((sheet, at) =>
+      sheet.findings
+        .get(wanted)!
+        .filter((finding) => !taken.has(finding.value[0] ?? finding.label!))
+        .map((finding) =>
+          isText(wanted.field) ? withOverleaf(finding, wanted.field, sheet, sheets[at + 1]) : finding,
+        ),
+    ),
+  );
+  for (const finding of labelled.flat())
+    if (finding.rank < Rank.unlabelled) taken.add(finding.value.flatMap((part) => part.spans));
+  const [units, printings] = [new StatedUnits(sheets), new Printings(sheets)];
+  return plan.wanted.flatMap((wanted, at) => {
+    const { field } = wanted;
+    const found = [...labelled[at]!];
+    if (!found.some((finding) => finding.rank < Rank.sentence)) {
+      const letterhead = field.hint && sheets[0] && findInLetterhead(sheets[0], field);
+      found.push(...(letterhead ? [letterhead] : findUnlabelled(sheets, field, (value) => taken.has(value))));
+    }
+    const ranked = inOrder(field.type === "money" ? found.map((finding) => units.apply(finding)) : found);
+    const [best] = ranked;
+    if (best?.value.length) {
+      const sheet = sheets.find(({ layout }) => layout === best.value[0]!.layout)!;
+      if (field.type === "money" && !isInCapitals(best)) ranked.push(...capitalsFor(sheet, field, best));
+      ranked.push(...printings.witnessesTo(field, best));
+    }
+    return proposalsOf(wanted, ranked);
+  });
+}
+
+function inOrder(findings: Finding[]): Finding[] {
+  const best = Math.min(...findings.map((finding) => finding.rank));
+  const doubt = "It changes a value that was not found.";
+  const isAlone = findings.every((finding) => finding.amends);
+  return findings
+    .map((finding) => (finding.amends ? { ...finding, rank: best, doubt: isAlone ? doubt : finding.doubt } : finding))
+    .sort((a, b) => a.rank - b.rank || Number(isInCapitals(a)) - Number(isInCapitals(b)));
+}
+
+function proposalsOf({ key, row }: Wanted, findings: Finding[]): RuleProposal[] {
+  const seen = new Set<string>();
+  const proposals: RuleProposal[] = [];
+  for (const { value, label, unit, rank, doubt } of findings.toSorted((a, b) => a.rank - b.rank)) {
+    const place = value[0] ? `${value[0].layout.page}:${value[0].start}` : "blank";
+    const isSurplus = proposals.length >= MAX_PROPOSALS && rank > findings[0]!.rank;
+    if (seen.has(place) || isSurplus || (!value.length && proposals.length)) continue;
+    seen.add(place);
+    const spans = { value: value.flatMap((part) => part.spans), label: label?.spans ?? [], unit: unit?.spans ?? [] };
+    proposals.push({ extractor: "rule", key, row, ...spans, rank: rank - findings[0]!.rank, ...(doubt && { doubt }) });
+  }
+  return proposals;
+}
+
+/** Characters of the record's pages that are spoken for. */
+class Marks {
+  readonly #byPage: Map<Layout["page"], Uint8Array>;
+
+  constructor(sheets: Sheet[], spans: Span[]) {
+    this.#byPage = new Map(sheets.map(({ layout }) => [layout.page, new Uint8Array(layout.text.length)]));
+    this.add(spans);
+  }
+
+  add(spans: Span[]): void {
+    for (const { page, start, end } of spans) this.#byPage.get(page)?.fill(1, start, end);
+  }
+
+  has(text: Excerpt): boolean {
+    return this.#byPage.get(text.layout.page)![text.start] === 1;
+  }
+}

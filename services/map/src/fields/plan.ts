@@ -1,0 +1,102 @@
+// What the matcher looks for, worked out once for a form.
+import type { Field, Form, Slot } from "@formwright/contracts/form";
+import { foldLabel, LabelIndex, labelsOf } from "@formwright/forms/labels";
+import { Rank } from "./finding.ts";
+import { HAN, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
+
+/** A field, or a column of an `object` slot. */
+export interface Wanted {
+  key: string;
+  row: 0 | null;
+  field: Field;
+  /** Folded words that must head the label. */
+  within: string[];
+  /** Folded labels of its slot, which tell its label from the same label elsewhere. */
+  near: string[];
+}
+
+export type Target =
+  | { kind: "field"; wanted: Wanted; rank: number }
+  /** Heads a block, row or section. */
+  | { kind: "head"; word: string }
+  /** A label of the form that the matcher fills nothing from; it still ends the value before it. */
+  | { kind: "other" };
+
+export interface Plan {
+  form: Form;
+  wanted: Wanted[];
+  labels: LabelIndex<Target>;
+}
+
+const plans = new WeakMap<Form, Plan>();
+
+export function planOf(form: Form): Plan {
+  if (!plans.has(form)) plans.set(form, makePlan(form));
+  return plans.get(form)!;
+}
+
+function makePlan(form: Form): Plan {
+  const wanted = [
+    ...form.fields.map((field) => wantedOf(field)),
+    ...form.slots.flatMap((slot) => (slot.kind === "object" ? slot.columns.map((field) => wantedOf(field, slot)) : [])),
+  ].filter(({ field }) => !field.fill && !field.derive && field.type !== "summary");
+  const named = [...form.fields, ...form.slots, ...form.slots.flatMap((slot) => slot.columns)].flatMap(labelsOf);
+  const scopes = wanted.flatMap(({ within, near }) => [...within, ...near]);
+  const heads = new Set([...scopes, ...PARTY_HEADS.map(foldLabel)]);
+  const taken = new Set([...form.fields.flatMap(labelsOf), ...scopes].map(foldLabel));
+  const labels = new LabelIndex<Target>([
+    ...wanted.flatMap((one) => fieldLabels(one, taken)),
+    ...[...heads].map((word): [string, Target] => [word, { kind: "head", word }]),
+    ...named.map((label): [string, Target] => [label, { kind: "other" }]),
+  ]);
+  return { form, wanted, labels };
+}
+
+function wantedOf(field: Field, slot?: Slot): Wanted {
+  return {
+    key: slot ? `${slot.key}.${field.key}` : field.key,
+    row: slot ? 0 : null,
+    field,
+    within: (field.within ?? []).map(foldLabel),
+    near: slot ? labelsOf(slot).map(foldLabel) : [],
+  };
+}
+
+function fieldLabels(wanted: Wanted, taken: Set<string>): [string, Target][] {
+  const { field } = wanted;
+  const own = [...labelsOf(field), ...(field.range?.labels ?? [])];
+  const synonyms = (field.means && SYNONYMS[field.means]) ?? [];
+  const entry = (label: string, rank: number): [string, Target] => [label, { kind: "field", wanted, rank }];
+  return [
+    ...own.map((label) => entry(label, isGeneral(label, own) ? Rank.general : Rank.labelled)),
+    ...synonyms
+      .filter((label) => !taken.has(foldLabel(label)))
+      .map((label) => entry(label, Rank.synonym + (isGeneral(label, synonyms) ? Rank.general : 0))),
+  ];
+}
+
+/** One short word that the field's other labels narrow down, as "Invoice date" does "Date". */
+function isGeneral(label: string, all: string[]): boolean {
+  const folded = foldLabel(label);
+  const isOneWord = HAN.test(label) ? folded.length <= 2 : !/\s/.test(label.trim());
+  return isOneWord && all.map(foldLabel).some((other) => other !== folded && other.includes(folded));
+}
+
+const isLabelled = (field: Field, pattern: RegExp): boolean => labelsOf(field).some((label) => pattern.test(label));
+
+/** A reference such as an order number, which is one token and has a digit. */
+export const isReference = (field: Field): boolean =>
+  field.type === "text" &&
+  (field.means === "invoice.number" ||
+    field.means === "invoice.code" ||
+    isLabelled(field, /\b(?:number|no|nr|id|ref|reference)\.?$|#$|nummer$/i));
+
+export const isAddress = (field: Field): boolean =>
+  field.type === "address" || isLabelled(field, /address|adres|anschrift|地址|住址|住所|地点/i);
+
+export const isPayable = (field: Field): boolean =>
+  field.type === "money" &&
+  !field.within &&
+  (field.means
+    ? field.means === "invoice.total"
+    : isLabelled(field, /^(?:(?:grand )?total(?: amount| due| paid)?|amount (?:due|paid|payable))$/i));

@@ -1,0 +1,126 @@
+// How much of a place is a text value: which runs of its first line, and which of the lines after it.
+import type { Field } from "@formwright/contracts/form";
+import { findValues } from "@formwright/forms/values";
+import { heightOf, widthOf } from "@formwright/page/geometry";
+import { Excerpt } from "../sheet/excerpt.ts";
+import { gapBelow } from "../sheet/sheet.ts";
+import type { Anchor, LabelledSheet } from "./anchors.ts";
+import { type Finding, Rank } from "./finding.ts";
+import type { Place } from "./places.ts";
+import { isAddress, isReference } from "./plan.ts";
+import { isAddressLine, isLegalFormOnly } from "./postal.ts";
+import { HAN, looksLikeLabel, TICK_BOX } from "./vocabulary.ts";
+
+/** Printed on the blank form, and no part of what was filled in. */
+const PREPRINTED =
+  /\s*(?:[(（]\s*(?:[盖公签]章|签[字名]|签字盖章|加?盖公章|以下[简统]?称[^()（）]*|hereinafter[^()]*)\s*[)）]|(?<![\d一二三四五六七八九十〇]\s*)年\s*月\s*日|[_＿]+)\s*$/i;
+const REFERENCE =
+  /^(?:(?:no|nr|n°|number)\b[.:\s]*)?((?:# ?)?(?:[A-Z]{1,4}[ -])?[^\s,;]*\d[^\s,;]*(?: [-/] \S+| \d[\d-]*(?=\s|$))*)/di;
+
+export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
+  if (anchor.stance === "sentence" && !field.pattern) return null;
+  const rank = Rank.labelled;
+  const lines = withoutPreprinted(place.via === "cell" ? linesOfCell(place, field) : linesOfText(sheet, place, field));
+  if (!lines.length || !/[\p{L}\p{N}]/u.test(lines.map((line) => line.text).join(""))) return null;
+  if (field.pattern) return byPattern(anchor, place, lines, field);
+  if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell") return asReference(anchor, lines[0]!);
+  if (anchor.stance === "phrase") return asRunOn(anchor, lines);
+  return { value: lines, rank };
+}
+
+function byPattern(anchor: Anchor, place: Place, lines: Excerpt[], field: Field): Finding | null {
+  const [token] = findValues(field, place.first.text);
+  const isNext = token && (anchor.stance === "label" || token.start <= 2);
+  if (isNext) return { value: [place.first.slice(token.start, token.end)], rank: Rank.labelled };
+  // A misfit after a plain label is shown to a person, unless the pattern finds better elsewhere.
+  const isPlain = anchor.stance === "label" && place.via !== "under" && (anchor.colon || place.via === "cell");
+  return isPlain ? { value: lines, rank: Rank.unlabelled + Rank.loose } : null;
+}
+
+function asReference(anchor: Anchor, line: Excerpt): Finding | null {
+  const [start, end] = REFERENCE.exec(line.text)?.indices?.[1] ?? [];
+  if (start === undefined) return anchor.colon && !/\s/.test(line.text) ? { value: [line], rank: Rank.loose } : null;
+  const rest = line.text.slice(end).trim();
+  const isClean = rest === "" || /^(?:[,;(|–-]|(?:du|vom|van|of|from|dated?|issued)\b)/i.test(rest);
+  const value = [line.slice(start, end! - Number(line.text[end! - 1] === "."))];
+  if (isClean) return { value, rank: Rank.labelled };
+  return anchor.colon ? { value: [line], rank: Rank.loose, doubt: "More than a reference follows the label." } : null;
+}
+
+/** A label that runs straight into more words, as OCR gives 姓名张三. */
+function asRunOn(anchor: Anchor, lines: Excerpt[]): Finding | null {
+  const first = lines[0]!;
+  if (/[，。；：]|^[的为是及和与或应须需在]/.test(first.text) || looksLikeLabel(first.text)) return null;
+  if (!HAN.test(anchor.label.text)) {
+    const isName = /\s/.test(anchor.label.text) && /^(?:\p{Lu}\S*\s?|& )+$/u.test(first.text);
+    return isName ? { value: lines, rank: Rank.loose } : null;
+  }
+  const isSetOff = first.box[0] - anchor.label.box[2] > heightOf(first.box) / 4;
+  if (isSetOff) return { value: lines, rank: Rank.loose };
+  const isFormLike = anchor.region.cell !== null || anchor.label.layout.source === "scan";
+  return isFormLike ? { value: lines, rank: Rank.loose, doubt: "Nothing parts the label from the value." } : null;
+}
+
+function linesOfCell({ first, following }: Place, field: Field): Excerpt[] {
+  const isName = field.type === "org" || field.means?.endsWith(".name");
+  const address = isName && !HAN.test(first.text) ? following.findIndex((line) => isAddressLine(line.text)) : -1;
+  return [first, ...(address < 0 ? following : following.slice(0, address))];
+}
+
+function linesOfText(sheet: LabelledSheet, place: Place, field: Field): Excerpt[] {
+  const lines = [firstRuns(place.first, field)];
+  const isLong = field.type === "long_text";
+  for (const next of place.following) {
+    const last = lines.at(-1)!;
+    if (!isLong && (gapBelow(last.box, next.box) > 1.2 || !goesOn(sheet, place, last, next, field))) break;
+    lines.push(next);
+  }
+  return lines;
+}
+
+/** The first run, and those after it that only a spread name, a unit or a row of boxes sets apart. */
+function firstRuns(line: Excerpt, field: Field): Excerpt {
+  if (field.type === "long_text" || TICK_BOX.test(line.text)) return line;
+  const runs = [line.runs[0]!];
+  for (const run of line.runs.slice(1)) {
+    const last = runs.at(-1)!;
+    const gap = (run.box[0] - last.box[2]) / heightOf(run.box);
+    const isPiece =
+      last.text.length === 1 ||
+      run.text.length === 1 ||
+      /^[年月日]/.test(run.text) ||
+      (/[年月]$/.test(last.text) && /^\d/.test(run.text));
+    if (gap > (isPiece ? 3 : 1.2) || looksLikeLabel(run.text)) break;
+    runs.push(run);
+  }
+  return Excerpt.join(runs, " ");
+}
+
+function goesOn(sheet: LabelledSheet, place: Place, last: Excerpt, next: Excerpt, field: Field): boolean {
+  const height = heightOf(next.box);
+  if (TICK_BOX.test(last.text)) return TICK_BOX.test(next.text);
+  if (isLegalFormOnly(next.text)) return true;
+  if (/[。.]$/.test(last.text) && !isAddress(field)) return false;
+  const isAligned = Math.abs(next.box[0] - place.first.box[0]) < height;
+  if (isAddress(field) && isAligned && !HAN.test(next.text)) return !/@|^(?:tel|phone|fax|www)\b/i.test(next.text);
+  const isNameOverAddress = !HAN.test(next.text) && isAddressLine(next.text) && !isAddress(field);
+  if (isNameOverAddress) return false;
+  const hangs = isAligned && place.via === "line" && HAN.test(last.text) && last.text.length >= 8;
+  return hangs || isFull(sheet, place, last, next);
+}
+
+/** Whether the next line's first word would not have fitted on this one. */
+export function isFull(sheet: LabelledSheet, { region }: Pick<Place, "region">, line: Excerpt, next: Excerpt): boolean {
+  if (sheet.layout.source === "flow") return false;
+  const margin = region.cell
+    ? region.box[2]
+    : Math.max(sheet.box[2], Math.min(sheet.layout.width - sheet.box[0], sheet.layout.width * 0.85));
+  const word = HAN.test(next.text[0]!) ? next.slice(0, 1) : next.slice(0, next.text.search(/\s|$/));
+  return margin - line.box[2] < widthOf(word.box) + 1.5 * heightOf(line.box);
+}
+
+function withoutPreprinted(lines: Excerpt[]): Excerpt[] {
+  return lines
+    .map((line) => line.slice(0, line.text.replace(PREPRINTED, "").replace(PREPRINTED, "").length))
+    .filter((line) => line.text);
+}

@@ -1,0 +1,54 @@
+// Values that their own shape gives away: a token that fits a pattern, or the only date of a document.
+import type { Field } from "@formwright/contracts/form";
+import { labelsOf } from "@formwright/forms/labels";
+import { deriveValue, findValues, isText } from "@formwright/forms/values";
+import type { Excerpt } from "../sheet/excerpt.ts";
+import type { Sheet } from "../sheet/sheet.ts";
+import { type Finding, Rank } from "./finding.ts";
+
+const OTHER_DATE =
+  /(?:due|valid|expir\w*|exp|until|till|before|by|from|since|deliver\w*|ship\w*|birth|period|effective|有效期?|到期|截止|出生|至)[^\d\t]{0,12}\t?$/i;
+const AFTER_LABEL = /\p{L}[.\s]*[:：]\s*$/u;
+
+export interface Printing {
+  value: Excerpt;
+  /** What precedes it on its line. */
+  lead: string;
+}
+
+export function printingsIn(sheets: Sheet[], field: Field): Printing[] {
+  return sheets.flatMap(({ lines }) =>
+    lines.flatMap((line) =>
+      findValues(field, line.text).map(({ start, end }) => ({
+        value: line.slice(start, end),
+        lead: line.text.slice(0, start),
+      })),
+    ),
+  );
+}
+
+const isDocumentDate = (field: Field): boolean =>
+  field.type === "date" &&
+  !field.within &&
+  (field.means === "invoice.date" ||
+    labelsOf(field).some((label) => /^(?:date|datum|日期|时间|交易时间)$/i.test(label)));
+
+/** `isTaken` tells what a label has already given to some field. */
+export function findUnlabelled(sheets: Sheet[], field: Field, isTaken: (value: Excerpt) => boolean): Finding[] {
+  const byPattern = isText(field) && field.pattern !== undefined && !field.within;
+  if (!byPattern && !isDocumentDate(field)) return [];
+  const printings = printingsIn(sheets, field).filter(
+    ({ value, lead }) =>
+      !isTaken(value) && (byPattern ? !AFTER_LABEL.test(lead) : !OTHER_DATE.test(lead) && !/^\d+$/.test(value.text)),
+  );
+  const [first] = printings;
+  if (!first) return [];
+  const distinct = new Set(printings.map(({ value }) => deriveValue(field, value.text).value));
+  const doubt =
+    distinct.size > 1
+      ? "It has no label, and other values would fit as well."
+      : /^\d+$/.test(first.value.text)
+        ? "It has no label, and is only a number of the right length."
+        : undefined;
+  return [{ value: [first.value], rank: Rank.unlabelled, doubt }];
+}

@@ -1,0 +1,81 @@
+// The general vocabulary of business documents. Nothing here belongs to one form or one issuer.
+import type { Field } from "@formwright/contracts/form";
+
+const words = (list: string): string[] => list.split(/,\s*/);
+export const HAN = /\p{Script=Han}/u;
+
+/** Words that head a party's block, and so end the block of any other party. */
+export const PARTY_HEADS =
+  words(`甲方, 乙方, 丙方, 丁方, 购买方, 销售方, 买方, 卖方, 供方, 需方, 出租方, 承租方, 委托方, 受托方,
+  发包人, 承包人, 收款方, 付款方, 收款人, 付款人, 收件人, 寄件人, 发货人, 收货人, Bill to, Ship to, Sold to, Deliver to, Remit to, Buyer, Seller,
+  Supplier, Vendor, Customer, Party A, Party B, Landlord, Tenant, Shipper, Consignee`);
+
+/** Other names for what a field `means`. They count only where the form's own labels find nothing. */
+export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = {
+  "invoice.number":
+    words(`Invoice number, Invoice no, Invoice #, Invoice nr, Invoice ID, Invoice ref, Inv no, Inv #, Invoice,
+    Rechnungsnummer, Rechnung Nr, Rechnungs-Nr, Facture no, Facture n°, N° de facture, Factuurnummer, 发票号码, 发票号`),
+  "invoice.date":
+    words(`Invoice date, Issue date, Date of issue, Date issued, Issued, Issued on, Issued at, Dated, Billing date,
+    Date, Datum, Rechnungsdatum, Date de facture, Date de facturation, Date d'émission, Factuurdatum, 开票日期`),
+  "invoice.due_date": words(
+    "Due date, Date due, Due on, Due by, Due, Pay by, Payment due, Fällig am, Date d'échéance, Vervaldatum",
+  ),
+  "invoice.net": words(`Subtotal, Net total, Total net, Net amount, Total excl VAT, Total excluding VAT, Total excl tax,
+    Total excluding tax, Total before tax, Zwischensumme, Summe netto, Nettosumme, Total HT, Sous-total, Totaal excl BTW, 合计金额`),
+  "invoice.tax": words(
+    "Total tax, Tax total, Total VAT, VAT total, Tax amount, VAT amount, Sales tax, GST, Total TVA, Montant TVA, Steuerbetrag, USt, 合计税额",
+  ),
+  "invoice.total":
+    words(`Grand total, Invoice total, Total due, Total payable, Amount payable, Amount due, Balance due, Total,
+    Rechnungsbetrag, Gesamtsumme, Endbetrag, Total TTC, Montant TTC, Net à payer, Somme à payer, Te betalen, 价税合计`),
+  "buyer.name": words("Bill to, Billed to, Invoice to, Invoiced to, Sold to"),
+  "seller.name": words("Sold by, Bill from, Billed by, Issued by"),
+};
+
+/** May stand before a label without making it another: "Tax Invoice No", "其中自筹资金". */
+export const HARMLESS_LEAD =
+  /^(?:其中|本项目|本合同|本次|该|the|our|tax|commercial|plus|add|zzgl|\d+(?:[.,]\d+)? ?%)[\s.:：,，]*$/i;
+
+/** Before a label, these make it the label of something else. */
+export const CONTRASTING_LEAD =
+  /(?:年度?|[上下前去]期|原|副|累计|预计|其他|其它|合作|[甲乙丙]方|\b(?:sub|due|order|delivery|ship(?:ping|ment)?|expiry|exp|start|end|payment|previous|prior|last|original|birth|before|excl\w*|incl\w*|of))[\s.-]*$/i;
+
+/** A sentence with one of these may speak of another time or party. */
+export const OTHER_SUBJECT =
+  /[去上往前历]年|上一?期|此前|曾|原|累计|每|合作|如果|若|例如|超过|\b(?:last|previous|prior|if|per|each|example|exceed\w*|late)\b/i;
+
+/** May stand between a label and its figure or date. */
+export const HARMLESS_TRAIL =
+  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|vat|gst|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
+
+/** The label's value is changed by what follows or was changed by what precedes it. */
+export const AMENDING =
+  /(?:变更|调整|修改|更改|更正|增加|追加|减少|调增|调减|改)[为至到成后]|\b(?:amended|revised|changed|increased|reduced|adjusted|corrected)\b/i;
+
+const LABEL_ENDING_HAN = `名称|姓名|性别|民族|籍贯|年龄|学历|学位|职务|职称|职业|职位|日期|时间|年月|期限|电话|手机|传真|邮箱|邮编|编码|地址|住址|地点|号码|编号|代码|账号|帐号|证号|学号|工号|序号|单号|类型|类别|性质|方式|状况|情况|面貌|意见|备注|说明|签名|签字|签章|盖章|金额|数量|单价|规格|型号|税率|税额|联系人|负责人|代表人|申请人|经办人|审核人|填表人|开户行|关系|内容|原因|理由`;
+const BARE_LABEL_HAN =
+  "单位|部门|专业|班级|年级|院系|学院|学校|岗位|国籍|微信|照片|合计|工作单位|毕业院校|所学专业|所在部门|所在单位";
+const LABEL_ENDING_LATIN = String.raw`name|number|no|nr|id|code|date|time|terms|address|phone|tel|fax|e-?mail|reference|ref|method|currency|qty|quantity|description|price|amount|total|signature|details|(?:ship|bill|sold|deliver|remit) to|ship via|salesperson|page`;
+const LABEL_LIKE = new RegExp(
+  String.raw`^(?:\p{Script=Han}{0,8}(?:${LABEL_ENDING_HAN})|${BARE_LABEL_HAN}|(?:[\p{Script=Latin}.']+ ){0,2}(?:${LABEL_ENDING_LATIN})\.?|[\p{L}. ]{1,20}#)$`,
+  "iu",
+);
+
+/** Whether a text that no form names reads like a label all the same. */
+export function looksLikeLabel(text: string): boolean {
+  if (/^[^\d:：]{1,30}[:：]\s*$/.test(text)) return true;
+  const plain = text.replace(/[(（][^()（）]*[)）]|[*＊]/g, "").trim();
+  return LABEL_LIKE.test(HAN.test(plain) ? plain.replace(/[\s/、]/g, "") : plain.replace(/\s+/g, " "));
+}
+
+/** A common Chinese label at the very end of a text, for parting "张三性别：" when no space does. */
+export const ENDS_IN_LABEL = new RegExp(
+  `(?:联系|出生|电子|身份|证件|通讯|家庭|邮政|填表|申请|政治|银行)?(?:${LABEL_ENDING_HAN}|${BARE_LABEL_HAN})$`,
+  "u",
+);
+
+export const NUMBERED_HEADING =
+  /^(?:[一二三四五六七八九十]+\s*[、.．]|第.{1,4}[章节条]|附[件录表]\s*[\d一二三四五六七八九十:：])/;
+export const TOTAL_ROW = /^(?:合\s*计|总\s*计|(?:grand )?totaa?l\b|summe\b|gesamt\b)/i;
+export const TICK_BOX = /[□☐☑☒■✓✔√○●◉]/;
