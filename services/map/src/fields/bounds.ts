@@ -21,6 +21,18 @@ export function upToLabel(sheet: LabelledSheet, line: Excerpt): Excerpt {
   );
 }
 
+/** Every "label:" on a line. */
+export function labelsWithColon(line: string): string[] {
+  const labels: string[] = [];
+  for (let rest = line, colon = rest.search(LABEL_COLON); colon >= 0; colon = rest.search(LABEL_COLON)) {
+    const isFirstRun = !labels.length && !/[\t\d，,。]/.test(rest.slice(0, colon));
+    const start = isFirstRun ? 0 : foreignLabelIn(rest);
+    if (start >= 0) labels.push(rest.slice(start, colon));
+    rest = rest.slice(colon + 1);
+  }
+  return labels;
+}
+
 /** Where the first "label:" of a text starts, or -1. */
 function foreignLabelIn(text: string): number {
   const colon = text.search(LABEL_COLON);
