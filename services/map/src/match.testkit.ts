@@ -26,7 +26,10 @@ export function valuesOf(form, record, layouts) {
   const best = record.proposals.filter(({ rank, row }) => rank === 0 && !row);
   const entries = [...Map.groupBy(best, ({ key }) => key)].map(([key, proposals]) => {
     const values = proposals.map(({ value, unit, doubt }) => {
-      const derived = deriveValue(fieldsByName(form).get(key), textOf(value), { unit: textOf(unit), locale: form.locale });
+      const derived = deriveValue(fieldsByName(form).get(key), textOf(value), {
+        unit: textOf(unit),
+        locale: form.locale,
+      });
       return doubt ? `${derived.value}?` : derived.value;
     });
     return [key, new Set(values).size > 1 ? [...new Set(values)] : values[0]];

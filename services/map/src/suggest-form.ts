@@ -23,13 +23,24 @@ export function suggestForm(layouts: Layout[]): Form {
     .filter((slot) => slot.columns.length > 0);
   const sheets = layouts.map((layout) => sheetOf(layout));
   const labels = sheets.flatMap((sheet) =>
-    labelsOn(sheet, (text) => lists.some(({ span }) => span.page === text.layout.page && text.start >= span.start && text.start < span.end)),
+    labelsOn(sheet, (text) =>
+      lists.some(({ span }) => span.page === text.layout.page && text.start >= span.start && text.start < span.end),
+    ),
   );
   const distinct = [...Map.groupBy(labels, foldLabel).values()].map(([label]) => label!).slice(0, MAX_FIELDS);
-  const heading = sheets.flatMap((sheet) => sheet.lines.slice(0, 3).flatMap((line) => line.runs.filter((run) => sheet.headings.has(run.start))));
+  const heading = sheets.flatMap((sheet) =>
+    sheet.lines.slice(0, 3).flatMap((line) => line.runs.filter((run) => sheet.headings.has(run.start))),
+  );
   const title = (heading[0] ?? sheets[0]?.lines[0]?.runs[0])?.text.slice(0, MAX_TITLE_LENGTH) ?? "New form";
   const isChinese = distinct.filter((label) => HAN.test(label)).length > distinct.length / 2;
-  const form: Form = { key: keyOf(title, new Set()).replaceAll("_", "-"), title, ...(isChinese && { locale: "zh-CN" }), fields: [], slots, rules: [] };
+  const form: Form = {
+    key: keyOf(title, new Set()).replaceAll("_", "-"),
+    title,
+    ...(isChinese && { locale: "zh-CN" }),
+    fields: [],
+    slots,
+    rules: [],
+  };
   return { ...form, fields: fieldsFor(distinct, form, layouts, keys) };
 }
 
@@ -40,7 +51,8 @@ function fieldsFor(labels: string[], form: Form, layouts: Layout[], keys: Set<st
     (proposal): proposal is RuleProposal => proposal.extractor === "rule",
   );
   const pages = new Map(layouts.map((layout) => [layout.page, layout.text]));
-  const textAt = (spans: Span[]): string => spans.map(({ page, start, end }) => pages.get(page)!.slice(start, end)).join("\n");
+  const textAt = (spans: Span[]): string =>
+    spans.map(({ page, start, end }) => pages.get(page)!.slice(start, end)).join("\n");
   return trial.flatMap(({ key, label }): Field[] => {
     const best = proposals.find((proposal) => proposal.key === key);
     const value = textAt(best?.value ?? []);
@@ -74,15 +86,24 @@ function listIn(layout: Layout, table: Table): Omit<List, "title"> | null {
   const rows = [...Map.groupBy(table.cells, (cell) => cell.row).values()];
   const texts = rows.map((cells) => cells.map((cell) => textOfLines(layout, cell.lines)));
   const isHeader = (row: string[]): boolean =>
-    row.filter(Boolean).length >= 2 && row.every((text) => !text || ROW_NUMBER.test(text) || mayBeLabel(tidyLabel(text))) && row.filter(looksLikeLabel).length > row.length / 2 - Number(row.length > 2);
+    row.filter(Boolean).length >= 2 &&
+    row.every((text) => !text || ROW_NUMBER.test(text) || mayBeLabel(tidyLabel(text))) &&
+    row.filter(looksLikeLabel).length > row.length / 2 - Number(row.length > 2);
   for (const [first, header] of texts.entries()) {
     if (!isHeader(header)) continue;
-    const isBody = (row: string[]): boolean => row.length === header.length && !row.some((text) => TOTAL_ROW.test(text) || /^sub.?total/i.test(text)) && !isHeader(row);
+    const isBody = (row: string[]): boolean =>
+      row.length === header.length &&
+      !row.some((text) => TOTAL_ROW.test(text) || /^sub.?total/i.test(text)) &&
+      !isHeader(row);
     let end = first + 1;
     while (end < texts.length && isBody(texts[end]!)) end++;
-    const isList = end - first > 2 || (end - first === 2 && header.some((text) => /序号|数量|qty|quantity/i.test(text)));
+    const isList =
+      end - first > 2 || (end - first === 2 && header.some((text) => /序号|数量|qty|quantity/i.test(text)));
     if (!isList) continue;
-    const segments = rows.slice(first, end).flatMap((cells) => cells.flatMap((cell) => cell.lines.flat())).map((at) => layout.segments[at]!);
+    const segments = rows
+      .slice(first, end)
+      .flatMap((cells) => cells.flatMap((cell) => cell.lines.flat()))
+      .map((at) => layout.segments[at]!);
     const span = { page: layout.page, start: segments[0]!.start, end: endOf(segments.at(-1)!) };
     return { header, rows: texts.slice(first + 1, end), span };
   }
@@ -102,7 +123,10 @@ function slotOf({ title, header, rows }: List, keys: Set<string>): Slot {
 }
 
 function keyOf(label: string, taken: Set<string>): string {
-  const words = label.replace("#", " number").toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["field"];
+  const words = label
+    .replace("#", " number")
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu) ?? ["field"];
   const stem = Array.from(words.join("_")).slice(0, MAX_KEY_LENGTH).join("");
   let key = stem;
   for (let count = 2; taken.has(key); count++) key = `${stem}_${count}`;

@@ -77,7 +77,9 @@ describe("a value under its label", () => {
 
   it("goes on overleaf", () => {
     const first = `${"\n".repeat(50)}三、建设目标\n建成平台，\n\n                  第 1 页`;
-    expect(read({ goal: "long_text 建设目标" }, first, "形成能力。\n四、进度")).toEqual({ goal: "建成平台，形成能力。" });
+    expect(read({ goal: "long_text 建设目标" }, first, "形成能力。\n四、进度")).toEqual({
+      goal: "建成平台，形成能力。",
+    });
   });
 
   it("an address takes its further lines", () => {
@@ -192,7 +194,9 @@ describe("sentences", () => {
   it.each(["经协商，合同金额变更为12万元。", "变更后合同金额：12万元", "原合同金额由10万元调整为12万元。"])(
     "sets an amendment against the first amount: %s",
     (amendment) =>
-      expect(read({ sum: "money 合同金额" }, "合同金额：10万元", amendment)).toEqual({ sum: ["100000.00", "120000.00"] }),
+      expect(read({ sum: "money 合同金额" }, "合同金额：10万元", amendment)).toEqual({
+        sum: ["100000.00", "120000.00"],
+      }),
   );
 });
 

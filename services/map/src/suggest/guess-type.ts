@@ -17,7 +17,10 @@ const BY_LABEL: [FieldType, RegExp][] = [
   ["text", /[号码]$|\b(?:no|nr|number|id|code|ref)\b|#|nummer/i],
   ["date", /日期|\bdate\b|datum/i],
   ["address", /地址|住址|address/i],
-  ["money", /金额|[单总票]价|价[格税]|[费款]用?$|投资|资金|总额|税额|工资|total|amount|price|\b(?:tax|vat|fee|cost)\b/i],
+  [
+    "money",
+    /金额|[单总票]价|价[格税]|[费款]用?$|投资|资金|总额|税额|工资|total|amount|price|\b(?:tax|vat|fee|cost)\b/i,
+  ],
   ["decimal", /数量|\b(?:qty|quantity)\b/i],
 ];
 /** Types that a value's own shape gives away. */
@@ -32,7 +35,8 @@ export function guessType(label: string, note: string, values: string[]): Guess 
   const fits = (type: FieldType): boolean => values.every((value) => isWholly(type, value));
   const named = BY_LABEL.find(([, pattern]) => pattern.test(label))?.[0];
   const type = named && fits(named) ? named : values.length ? byShape(note, values, fits) : "text";
-  const isSigned = ["money", "decimal", "integer"].includes(type) && values.some((value) => /^[^\d]*[-(负]/.test(value));
+  const isSigned =
+    ["money", "decimal", "integer"].includes(type) && values.some((value) => /^[^\d]*[-(负]/.test(value));
   return isSigned ? { type, signed: true } : { type };
 }
 
@@ -40,7 +44,9 @@ function byShape(note: string, values: string[], fits: (type: FieldType) => bool
   const shaped = BY_SHAPE.find(fits);
   if (shaped) return shaped;
   if ([note, ...values].some(statesUnit) && fits("money")) return "money";
-  const isCount = values.every((value) => /^-?(?:0|[1-9][\d,]*)(?:\.\d+)?$/.test(value) && value.split(".")[0]!.length <= MAX_COUNT_DIGITS);
+  const isCount = values.every(
+    (value) => /^-?(?:0|[1-9][\d,]*)(?:\.\d+)?$/.test(value) && value.split(".")[0]!.length <= MAX_COUNT_DIGITS,
+  );
   if (isCount) return fits("integer") ? "integer" : "decimal";
   return values.some((value) => value.length > LONG_TEXT) ? "long_text" : "text";
 }

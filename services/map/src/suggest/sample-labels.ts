@@ -41,7 +41,9 @@ function isLabelCell(region: Region, labelCells: Set<Region>): boolean {
   const text = textOf(region);
   if (!mayBeLabel(tidyLabel(text))) return false;
   if (looksLikeLabel(text)) return true;
-  const isUnderHeader = region.above.some((above) => labelCells.has(above) && above.right.some((cell) => labelCells.has(cell)));
+  const isUnderHeader = region.above.some(
+    (above) => labelCells.has(above) && above.right.some((cell) => labelCells.has(cell)),
+  );
   const followsLabel = region.left.some((left) => labelCells.has(left) && left.right.length === 1);
   return region.right.length === 1 && !followsLabel && !isUnderHeader;
 }
@@ -52,7 +54,10 @@ function labelsOnLine(line: Excerpt, region: Region, next: Excerpt | undefined):
     return isOverProse ? [line.text] : [];
   }
   const bare = line.runs.filter(
-    (run, at) => !/[:：]/.test(run.text) && !region.cell && (looksLikeLabel(run.text) || /^\W{0,3}[\d.,]+\W?$/.test(line.runs[at + 1]?.text ?? "")),
+    (run, at) =>
+      !/[:：]/.test(run.text) &&
+      !region.cell &&
+      (looksLikeLabel(run.text) || /^\W{0,3}[\d.,]+\W?$/.test(line.runs[at + 1]?.text ?? "")),
   );
   return [...labelsWithColon(line.text), ...bare.map((run) => run.text)];
 }
