@@ -9,7 +9,6 @@ import { embeddedProposals, parseInvoiceCode } from "./embedded.ts";
 import { matchFields } from "./fields/match-fields.ts";
 import { planOf } from "./fields/plan.ts";
 import { type RecordSheets, splitRecords } from "./records/split.ts";
-import { matchRows } from "./rows/match-rows.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 
 /** `layouts` are in page order and may have gaps. */
@@ -31,19 +30,7 @@ function propose({ plan, sheets }: RecordSheets, embedded: EmbeddedRecord[]): Pr
   };
   if (!plan) return record;
   const { form } = plan;
-  const rows = form.slots
-    .filter((slot) => slot.kind === "rows")
-    .map((slot) => ({ slot, ...matchRows(form, slot, layouts, extent) }));
-  for (const { slot, end } of rows) if (end) record.tables[slot.key] = end;
-  record.proposals = [
-    ...embedded.flatMap((data) => embeddedProposals(form, data)),
-    ...matchFields(
-      plan,
-      sheets,
-      rows.flatMap(({ claimed }) => claimed),
-    ),
-    ...rows.flatMap(({ proposals }) => proposals),
-  ];
+  record.proposals = [...embedded.flatMap((data) => embeddedProposals(form, data)), ...matchFields(plan, sheets, [])];
   return record;
 }
 
