@@ -15,6 +15,7 @@ test.each([
   ["JSON indented with tabs", JSON.stringify(parseForm(yaml), null, "\t")],
   ["an object", parseForm(yaml)],
   ["yes for true, and one alias with no list", yaml.replace("true", "yes").replace("[总计]", "总计")],
+  ["a type in capitals", yaml.replace("money", "Money")],
   ["a key with no value", `${yaml}slots:\nrules:\n`],
 ])("%s makes no difference", (_name, source) => expect(parseForm(source)).toEqual(parseForm(yaml)));
 
@@ -37,6 +38,9 @@ test.each([
   [withFields("{ key: x, label: X, type: text, alias: [Y] }"), 'fields.x: unknown key "alias"'],
   [withFields("{ key: constructor, label: X, type: text }"), "fields.constructor"],
   [withFields(`${text}, ${text}`), "fields.x: duplicate key"],
+  [withFields("{ key: x, label: X, type: text, aliases: [总计，合计] }"), "full-width comma"],
+  ["key: a\ntitle：A\nfields: []", "full-width colon"],
+  [withFields('{ key: x, label: "X\\0", type: text }'), "label: the text holds a control character"],
   [withFields(""), "at least one field"],
   [withFields("{ key: x, label: X, type: enum }"), "fields.x: an enum needs options"],
   [withFields("{ key: x, label: X, type: enum, options: [a, { value: b, aliases: [A] }] }"), "more than one option"],

@@ -1,6 +1,6 @@
 import { CodedError, messageOf } from "@formwright/contracts/failure";
 import { type Form, formSchema } from "@formwright/contracts/form";
-import { parseDocument, visit } from "yaml";
+import { isSeq, parseDocument, visit } from "yaml";
 import type { z } from "zod";
 import { faultsOf } from "./definition-checks.ts";
 
@@ -28,10 +28,21 @@ function parseText(text: string): unknown {
   if (text.length > MAX_DEFINITION_LENGTH) throw invalid(["It is larger than 1 MB"]);
   const document = parseDocument(text.replace(/\r\n?/g, "\n"), { merge: true });
   const [error] = document.errors;
-  if (error) throw invalid([`It is not valid YAML or JSON: ${error.message.split("\n")[0]!.replace(/:$/, "")}`]);
+  if (error) {
+    const line = text.split(/\r\n?|\n/)[(error.linePos?.[0].line ?? 0) - 1] ?? "";
+    const hint = /[：，\u00a0\u3000]/.test(line)
+      ? " (the line has a full-width colon or comma, or a no-break space)"
+      : "";
+    throw invalid([`It is not valid YAML or JSON: ${error.message.split("\n")[0]!.replace(/:$/, "")}${hint}`]);
+  }
   visit(document, {
-    Scalar(_key, node) {
+    Scalar(_key, node, path) {
       if (typeof node.value === "number") node.value = node.source;
+      const list = path.at(-1);
+      // Typed with a Chinese input method, two names would pass for one that never matches.
+      if (isSeq(list) && list.flow && node.type === "PLAIN" && node.source?.includes("，")) {
+        throw invalid([`[${node.source}] has a full-width comma; part names with ",", or quote a name that holds one`]);
+      }
     },
   });
   try {
@@ -43,6 +54,7 @@ function parseText(text: string): unknown {
 
 const FLAGS = new Set(["required", "signed", "repeats"]);
 const LISTS = new Set(["aliases", "within", "labels", "identity", "sum", "product"]);
+const KEYWORDS = new Set(["type", "kind", "read", "take", "hint", "fill", "means"]);
 const MAX_DEPTH = 10;
 
 /** Takes the spellings whose meaning is plain: `required: yes`, one alias with no list, a key with no value. */
@@ -59,6 +71,8 @@ function normalise(node: unknown, key: string, depth: number): unknown {
   if (typeof node !== "string" && typeof node !== "number" && typeof node !== "boolean") return node;
   const text = key === "pattern" ? String(node) : String(node).trim();
   if (FLAGS.has(key)) return /^(true|yes|on)$/i.test(text) ? true : /^(false|no|off)$/i.test(text) ? false : node;
+  if (/[^\P{Cc}\n\t]|\p{Cs}/u.test(text)) throw invalid([`${key || "A list"}: the text holds a control character`]);
+  if (KEYWORDS.has(key)) return text.normalize("NFKC").toLowerCase();
   if (key === "locale") return text.replaceAll("_", "-");
   if (key === "currency") return text.toUpperCase().replace("RMB", "CNY");
   return LISTS.has(key) ? [text] : text;

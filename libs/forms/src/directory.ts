@@ -32,7 +32,12 @@ function columnsOf(header: unknown[], patterns: RegExp[]): number[] {
 }
 
 const textOf = (cell: unknown): unknown =>
-  typeof cell === "string" || typeof cell === "number" ? String(cell).trim() : cell;
+  typeof cell === "string" || typeof cell === "number"
+    ? String(cell)
+        .toWellFormed()
+        .replace(/[\s\p{Cc}]+/gu, " ")
+        .trim()
+    : cell;
 
 function organisationsOf(header: unknown[], entries: Entry[]): Organisation[] {
   const [idAt] = columnsOf(header, HEADERS.id);

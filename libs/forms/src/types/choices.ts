@@ -19,7 +19,7 @@ function namesOf(field: Field): [name: string, value: Scalar][] {
 const keyOf = (name: string): string =>
   squeeze(name)
     .toLowerCase()
-    .replace(/^[("“_:]+|[)"”_.。,;]+$/g, "");
+    .replace(/^[("“_:]+|(?<![)"”_.。,;])[)"”_.。,;]+$/g, "");
 
 const optionNamed = (field: Field, name: string): Scalar | undefined =>
   namesOf(field).find(([each]) => keyOf(each) === keyOf(name))?.[1];

@@ -39,7 +39,7 @@ export const emails: ValueType = {
   find: (_field, text) => stretchesOf(text, EMAIL),
   derive(_field, printed) {
     // An address that wraps in a narrow cell is still one address.
-    const text = foldInPlace(printed).replace(/\s*\n\s*/g, "");
+    const text = foldInPlace(printed).replace(/\s+/g, (gap) => (gap.includes("\n") ? "" : " "));
     const [found] = stretchesOf(text, EMAIL);
     if (!found) return flawed(null, "no_evidence", "The text holds no e-mail address.");
     const value = text.slice(found.start, found.end).replaceAll(" ", "");
