@@ -1,0 +1,98 @@
+// Reads one page of a PDF: its text layer if that can be trusted, or else a picture for OCR.
+import type { Limits } from "@formwright/contracts/limits";
+import type { Box } from "@formwright/page/geometry";
+import type { PDFPageProxy } from "pdfjs-dist";
+import type { RenderedPage } from "../format.ts";
+import { checkPixels } from "../refusals.ts";
+import { TEXT_DPI } from "../vector/frame.ts";
+import { areaOf, intersect, type Matrix, roundBox, scaleOf, transformBox, UNIT_SQUARE } from "../vector/matrix.ts";
+import { joinRules } from "../vector/rules.ts";
+import { type Glyph, quarterOf, wordsOf } from "../vector/words.ts";
+import { type Annotation, type PageText, withFieldValues } from "./fields.ts";
+import { type Area, type Marks, marksOf } from "./marks.ts";
+import { isTrusted } from "./trust.ts";
+import { visibleMarks } from "./visible.ts";
+
+const POINTS_PER_INCH = 72;
+export const TEXT_SCALE = TEXT_DPI / POINTS_PER_INCH;
+/** Text and drawings are drawn for OCR at 200 dpi, and a scan at its own resolution up to 300, as shares of 150. */
+const OCR_ZOOM = { least: 200 / TEXT_DPI, most: 300 / TEXT_DPI };
+/** The share of a picture that must be in view for the picture to stand for the page. */
+const LEAST_IN_VIEW = 0.95;
+
+/** A page, turned so that most of its text is upright. */
+export interface View extends PageText {
+  rotation: number;
+  box: Box;
+  marks: Marks;
+}
+
+export async function viewOf(page: PDFPageProxy, isLayerShown: (layer: unknown) => boolean): Promise<View> {
+  const [operators, annotations] = await Promise.all([page.getOperatorList(), page.getAnnotations()]);
+  const turnedBy = (rotation: number): View => {
+    const { width, height, transform } = page.getViewport({ scale: TEXT_SCALE, rotation });
+    const frame = { box: [0, 0, width, height] as const, matrix: transform as unknown as Matrix };
+    const marks = visibleMarks(marksOf(operators, frame, isLayerShown));
+    return {
+      rotation,
+      box: frame.box,
+      marks,
+      ...withFieldValues(marks.texts, annotations as Annotation[], frame.matrix),
+    };
+  };
+  const view = turnedBy(page.rotate);
+  const quarter = usualQuarter(view.drawn);
+  return quarter === 0 ? view : turnedBy((page.rotate + 360 - quarter * 90) % 360);
+}
+
+function usualQuarter(glyphs: Glyph[]): number {
+  const counts = [0, 0, 0, 0];
+  for (const glyph of glyphs) counts[quarterOf(glyph) ?? 0]!++;
+  return counts.indexOf(Math.max(...counts));
+}
+
+export function checkPictures({ marks }: View, limits: Limits): void {
+  for (const { image } of marks.areas) if (image) checkPixels(image.source, limits);
+}
+
+/** `draw` takes the size wanted, as a multiple of the view's. */
+export async function readPage(
+  page: number,
+  view: View,
+  draw: (zoom: number) => Promise<Uint8Array>,
+): Promise<RenderedPage> {
+  const { marks, box, drawn, typed } = view;
+  const words = wordsOf([...drawn, ...typed]);
+  if (await isTrusted(marks, drawn, words, box)) {
+    const rules = joinRules(marks.strokes.map((stroke) => stroke.box));
+    const fills = marks.areas.filter((area) => area.isRectangle).map((area) => roundBox(area.box));
+    return {
+      source: { kind: "text", page, width: Math.round(box[2]), height: Math.round(box[3]), words, rules, fills },
+    };
+  }
+  const image = words.length === 0 ? soleImage(marks) : undefined;
+  if (image) return (await import("./images.ts")).scanOfImage(page, image);
+  return { source: { kind: "scan", page, turn: 0 }, picture: await draw(zoomFor(marks.areas, box)) };
+}
+
+/** The picture of a page that shows nothing else. */
+function soleImage({ areas, strokes, hasStrokes }: Marks): Area["image"] {
+  // An opaque picture hides whatever was painted first.
+  const area = areas.at(-1);
+  if (!area?.image || hasStrokes || strokes.length > 0) return undefined;
+  const hides = (other: Area): boolean =>
+    area.isOpaque && areaOf(intersect(area.box, other.box)) >= areaOf(other.box) * LEAST_IN_VIEW;
+  if (!areas.every((other) => other === area || hides(other))) return undefined;
+  const { source, matrix } = area.image;
+  const isInView = areaOf(area.box) >= areaOf(transformBox(matrix, UNIT_SQUARE)) * LEAST_IN_VIEW;
+  return isInView && (source.isOpaque || source.isStencil) ? area.image : undefined;
+}
+
+function zoomFor(areas: Area[], page: Box): number {
+  let zoom = 0;
+  for (const { image, box } of areas) {
+    if (!image || areaOf(box) < areaOf(page) / 4) continue;
+    zoom = Math.max(zoom, Math.sqrt(image.source.width * image.source.height) / scaleOf(image.matrix));
+  }
+  return Math.min(Math.max(zoom, OCR_ZOOM.least), OCR_ZOOM.most);
+}

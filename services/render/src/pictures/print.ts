@@ -1,0 +1,48 @@
+// Tells a picture of print from a photograph, a drawing or a background, without OCR.
+import type { Pixels } from "./encode.ts";
+
+// Lengths are in pixels at 100 dpi, and tones run from 0 to 255.
+const STRIP_WIDTH = 120;
+const LINE_HEIGHT = { least: 4, most: 30 };
+/** Strokes that a row of pixels crosses in a few characters. */
+const LEAST_STROKES = 5;
+const INK_CONTRAST = 60;
+const DARKEST_PAPER = 120;
+
+/** About how many lines of print a grey picture shows, level or turned by a quarter. */
+export function printedLines({ data, width, height }: Pixels): number {
+  const paper = data
+    .filter((_, at) => at % 97 === 0)
+    .sort()
+    .at(Math.floor((data.length / 97) * 0.6))!;
+  if (paper < DARKEST_PAPER) return 0;
+  const ink = paper - INK_CONTRAST;
+  return Math.max(
+    linesAcross((x, y) => data[y * width + x]! < ink, width, height),
+    linesAcross((x, y) => data[x * width + y]! < ink, height, width),
+  );
+}
+
+/** A line is a band of rows that cross many strokes, between rows that cross few. Narrow strips allow for skew. */
+function linesAcross(isInk: (x: number, y: number) => boolean, width: number, height: number): number {
+  const middles: number[] = [];
+  for (let left = 0; left < width; left += STRIP_WIDTH) {
+    const right = Math.min(left + STRIP_WIDTH, width);
+    let [band, busyRows] = [0, 0];
+    for (let y = 0; y < height; y++) {
+      let strokes = 0;
+      for (let x = left + 1; x < right; x++) if (isInk(x, y) && !isInk(x - 1, y)) strokes++;
+      if (strokes >= LEAST_STROKES) busyRows++;
+      if (strokes >= LEAST_STROKES / 2) band++;
+      else {
+        if (busyRows >= LINE_HEIGHT.least && band <= LINE_HEIGHT.most) middles.push(y - band / 2);
+        band = busyRows = 0;
+      }
+    }
+  }
+  let [lines, last] = [0, -Infinity];
+  for (const middle of middles.sort((a, b) => a - b)) {
+    if (middle - last > LINE_HEIGHT.least * 2) [lines, last] = [lines + 1, middle];
+  }
+  return lines;
+}

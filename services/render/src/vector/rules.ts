@@ -1,0 +1,115 @@
+// Ruling lines and filled rectangles, from the paths that a page draws.
+import { type Box, heightOf, unionOf, widthOf } from "@formwright/page/geometry";
+import { boundsOf, type Point, roundBox } from "./matrix.ts";
+
+/** One connected piece of a path, in pixels of the page. */
+export interface Outline {
+  /** Its straight edges. */
+  edges: [from: Point, to: Point][];
+  curves: number;
+  box: Box;
+}
+
+// In pixels.
+const THICKEST_RULE = 5;
+const SHORTEST_RULE = 8;
+const MOST_DRIFT = 1.5;
+/** Bridges the gaps of a dashed line and the corners that some programs draw separately. */
+const WIDEST_DASH_GAP = 5;
+/** The share of a rounded rectangle's perimeter that is straight. */
+const LEAST_STRAIGHT = 0.7;
+
+/** Collects outlines from drawing commands. */
+export class Pen {
+  readonly #pieces: { points: Point[]; edges: Outline["edges"]; curves: number }[] = [];
+
+  moveTo(point: Point): void {
+    this.#pieces.push({ points: [point], edges: [], curves: 0 });
+  }
+
+  lineTo(point: Point): void {
+    const piece = this.#pieces.at(-1);
+    piece?.edges.push([piece.points.at(-1)!, point]);
+    piece?.points.push(point);
+  }
+
+  /** Control points, then the end. */
+  curveTo(...points: Point[]): void {
+    const piece = this.#pieces.at(-1);
+    if (!piece) return;
+    piece.points.push(...points);
+    piece.curves++;
+  }
+
+  close(): void {
+    const first = this.#pieces.at(-1)?.points[0];
+    if (first) this.lineTo(first);
+  }
+
+  outlines(): Outline[] {
+    return this.#pieces
+      .filter(({ points }) => points.length > 1)
+      .map(({ points, edges, curves }) => ({ edges, curves, box: boundsOf(points) }));
+  }
+}
+
+export const isThin = (box: Box): boolean => Math.min(widthOf(box), heightOf(box)) <= THICKEST_RULE;
+
+/** Whether an outline runs along its bounding box, but for rounded corners and an unclosed side. */
+export function isRectangle({ edges, box }: Outline): boolean {
+  let along = 0;
+  for (const edge of edges) {
+    const [left, top, right, bottom] = boundsOf(edge);
+    const inset = Math.min(right - box[0], box[2] - left, bottom - box[1], box[3] - top);
+    if (inset > MOST_DRIFT) return false;
+    along += right - left + bottom - top;
+  }
+  const [long, short] = [Math.max(widthOf(box), heightOf(box)), Math.min(widthOf(box), heightOf(box))];
+  return along >= Math.min(2 * (long + short) * LEAST_STRAIGHT, long + 2 * short - MOST_DRIFT);
+}
+
+/** The level and upright edges of an outline, drawn with a pen of that width. */
+export function strokesOf({ edges }: Outline, width: number): Box[] {
+  const half = Math.min(Math.max(width, 1), THICKEST_RULE) / 2;
+  return edges.map(boundsOf).flatMap((box): Box[] => {
+    const [left, top, right, bottom] = box;
+    if (Math.min(widthOf(box), heightOf(box)) > MOST_DRIFT) return [];
+    return [
+      widthOf(box) >= heightOf(box)
+        ? [left, top - half, right, bottom + half]
+        : [left - half, top, right + half, bottom],
+    ];
+  });
+}
+
+const transpose = ([left, top, right, bottom]: Box): Box => [top, left, bottom, right];
+
+/** Joins pieces that continue each other, and drops what is too short to be a line. */
+export function joinRules(pieces: Box[]): Box[] {
+  const level = pieces.filter(
+    (box) => heightOf(box) <= THICKEST_RULE + MOST_DRIFT && widthOf(box) >= heightOf(box) / 2,
+  );
+  const upright = pieces.filter(
+    (box) => widthOf(box) <= THICKEST_RULE + MOST_DRIFT && heightOf(box) >= widthOf(box) / 2,
+  );
+  return [...joinLevel(level), ...joinLevel(upright.map(transpose)).map(transpose)].map(roundBox);
+}
+
+function joinLevel(pieces: Box[]): Box[] {
+  const middle = (box: Box): number => (box[1] + box[3]) / 2;
+  const lines: Box[][] = [];
+  for (const piece of pieces.sort((a, b) => middle(a) - middle(b))) {
+    const line = lines.at(-1);
+    if (line && middle(piece) - middle(line[0]!) <= MOST_DRIFT) line.push(piece);
+    else lines.push([piece]);
+  }
+  return lines.flatMap((line) => {
+    const joined: Box[] = [];
+    for (const piece of line.sort((a, b) => a[0] - b[0])) {
+      const last = joined.at(-1);
+      if (last && piece[0] - last[2] <= WIDEST_DASH_GAP) joined[joined.length - 1] = unionOf([last, piece]);
+      else joined.push(piece);
+    }
+    return joined.filter((box) => widthOf(box) >= SHORTEST_RULE);
+  });
+}

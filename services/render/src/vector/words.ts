@@ -1,0 +1,176 @@
+// Joins single placed characters, in whatever order a file draws them, into words.
+import { type Box, unionOf } from "@formwright/page/geometry";
+import type { Word } from "@formwright/page/source";
+import { boundsOf, round, roundBox } from "./matrix.ts";
+
+/** In pixels of the page. */
+export interface Glyph {
+  /** One character, or the several of a ligature. `UNKNOWN` if the file does not say which. */
+  text: string;
+  /** Where it starts on the baseline. */
+  x: number;
+  y: number;
+  advance: number;
+  /** The font's size. */
+  size: number;
+  /** The direction of writing, in clockwise radians from left-to-right. */
+  angle: number;
+}
+
+export const UNKNOWN = "\ufffd";
+
+// Lengths, as shares of the font's size.
+const ASCENT = 0.84;
+const DESCENT = 0.16;
+const WIDEST_GAP = 0.75;
+const NARROWEST_SPACE = 0.17;
+const NARROWEST_TYPED_SPACE = 0.05;
+/** Word sets Chinese a quarter of a character apart from digits and letters, where nobody typed a space. */
+const NARROWEST_CHINESE_SPACE = 0.4;
+const MOST_OVERLAP = 0.55;
+const BASELINE_TOLERANCE = 0.25;
+const DOUBLING_DISTANCE = 0.12;
+
+/** In radians. Text that slants more is a watermark or part of a seal. */
+const MOST_SLANT = 0.1;
+const CHINESE = /[\u2e80-\u9fff\uff00-\uffef]/;
+const ACCENTS: Record<string, string> = { "¨": "\u0308", "´": "\u0301", "`": "\u0300", ˆ: "\u0302", "˜": "\u0303" };
+
+/** Clockwise quarter turns of a glyph's direction, or null if it slants. */
+export function quarterOf({ angle }: Glyph): number | null {
+  const quarters = Math.round(angle / (Math.PI / 2));
+  return Math.abs(angle - (quarters * Math.PI) / 2) > MOST_SLANT ? null : (quarters + 4) % 4;
+}
+
+export function boxOfGlyph({ x, y, advance, size, angle }: Glyph): Box {
+  if (angle === 0) return [x, y - size * ASCENT, x + advance, y + size * DESCENT];
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return boundsOf([
+    [x + sin * size * ASCENT, y - cos * size * ASCENT],
+    [x + cos * advance - sin * size * DESCENT, y + sin * advance + cos * size * DESCENT],
+  ]);
+}
+
+/** A glyph measured along and across its own direction. */
+interface Placed {
+  glyph: Glyph;
+  start: number;
+  end: number;
+  baseline: number;
+  followsSpace: boolean;
+}
+
+export function wordsOf(glyphs: Glyph[]): Word[] {
+  const byQuarter = Map.groupBy(withoutDoubles(glyphs), quarterOf);
+  return [0, 1, 2, 3].flatMap((quarter) =>
+    joinRuns(runsOf(byQuarter.get(quarter) ?? [], quarter)).map((run) => wordOf(run, quarter === 0)),
+  );
+}
+
+/** Bold type and shadows are often faked by drawing the same text again, slightly shifted. */
+function withoutDoubles(glyphs: Glyph[]): Glyph[] {
+  const cell = 16;
+  const seen = new Map<number, Glyph[]>();
+  const keyOf = (x: number, y: number): number => Math.floor(y / cell) * 65536 + Math.floor(x / cell);
+  return glyphs.filter((glyph) => {
+    const { x, y, text } = glyph;
+    const reach = Math.min(glyph.size * DOUBLING_DISTANCE, glyph.advance * 0.4, cell / 2);
+    const repeats = (other: Glyph): boolean =>
+      other.text === text && Math.abs(other.x - x) <= reach && Math.abs(other.y - y) <= reach;
+    for (const key of new Set([-reach, reach].flatMap((dx) => [keyOf(x + dx, y - reach), keyOf(x + dx, y + reach)]))) {
+      if (seen.get(key)?.some(repeats)) return false;
+    }
+    const key = keyOf(x, y);
+    if (!seen.get(key)?.push(glyph)) seen.set(key, [glyph]);
+    return true;
+  });
+}
+
+function adjoins(before: Placed, after: Placed): boolean {
+  const size = Math.min(before.glyph.size, after.glyph.size);
+  const gap = after.start - before.end;
+  return (
+    gap <= size * WIDEST_GAP &&
+    gap >= -size * MOST_OVERLAP &&
+    Math.abs(after.baseline - before.baseline) <= size * BASELINE_TOLERANCE
+  );
+}
+
+/** Glyphs that are drawn one after another stay together, so that overprinted texts are not shuffled into one. */
+function runsOf(glyphs: Glyph[], quarter: number): Placed[][] {
+  const [cos, sin] = [[1, 0, -1, 0][quarter]!, [0, 1, 0, -1][quarter]!];
+  const runs: Placed[][] = [];
+  let followsSpace = false;
+  for (const glyph of glyphs) {
+    if (!glyph.text.trim()) {
+      followsSpace ||= glyph.text !== "";
+      continue;
+    }
+    const start = glyph.x * cos + glyph.y * sin;
+    const placed = { glyph, start, end: start + glyph.advance, baseline: glyph.y * cos - glyph.x * sin, followsSpace };
+    const run = runs.at(-1);
+    if (run && adjoins(run.at(-1)!, placed)) run.push(placed);
+    else runs.push([placed]);
+    followsSpace = false;
+  }
+  return runs;
+}
+
+function joinRuns(runs: Placed[][]): Placed[][] {
+  const lines: Placed[][][] = [];
+  for (const run of runs.sort((a, b) => a[0]!.baseline - b[0]!.baseline)) {
+    const first = lines.at(-1)?.[0]![0];
+    if (first && run[0]!.baseline - first.baseline <= first.glyph.size * BASELINE_TOLERANCE) lines.at(-1)!.push(run);
+    else lines.push([run]);
+  }
+  return lines.flatMap((line) => {
+    const joined: Placed[][] = [];
+    for (const run of line.sort((a, b) => a[0]!.start - b[0]!.start)) {
+      const before = joined.at(-1);
+      if (before && adjoins(before.at(-1)!, run[0]!)) for (const placed of run) before.push(placed);
+      else joined.push(run);
+    }
+    return joined;
+  });
+}
+
+/** The gap that letter-spaced text has between all of its characters. */
+function letterSpacing(run: Placed[]): number {
+  if (run.length < 4) return 0;
+  const gaps = run.slice(1).map((placed, at) => placed.start - run[at]!.end);
+  return Math.max(gaps.sort((a, b) => a - b)[gaps.length >> 2]!, 0);
+}
+
+function isSpaced(before: Placed, after: Placed, spacing: number): boolean {
+  const gap = (after.start - before.end) / Math.min(before.glyph.size, after.glyph.size);
+  if (after.followsSpace) return gap > NARROWEST_TYPED_SPACE;
+  const narrowest = CHINESE.test(before.glyph.text + after.glyph.text) ? NARROWEST_CHINESE_SPACE : NARROWEST_SPACE;
+  return gap - spacing / after.glyph.size > narrowest;
+}
+
+function wordOf(run: Placed[], isUpright: boolean): Word {
+  const box = roundBox(unionOf(run.map(({ glyph }) => boxOfGlyph(glyph))));
+  const word: Word = { text: "", box, lefts: [], rights: [] };
+  const append = (text: string, start: number, end: number): void => {
+    word.text += text;
+    const step = (end - start) / text.length;
+    for (let at = 0; at < text.length; at++) {
+      word.lefts.push(isUpright ? Math.max(round(start + step * at), word.lefts.at(-1) ?? box[0]) : box[0]);
+      word.rights.push(isUpright ? Math.max(round(start + step * (at + 1)), word.lefts.at(-1)!) : box[2]);
+    }
+  };
+  const spacing = letterSpacing(run);
+  for (const [at, placed] of run.entries()) {
+    const [before, after] = [run[at - 1], run[at + 1]];
+    if (before && isSpaced(before, placed, spacing)) append(" ", before.end, placed.start);
+    if (after && isAccentOn(placed, after)) continue;
+    const accent = before && isAccentOn(before, placed) ? ACCENTS[before.glyph.text] : "";
+    if (placed.glyph.text === UNKNOWN) (word.unreadAt ??= []).push(word.text.length);
+    append(accent ? (placed.glyph.text + accent).normalize() : placed.glyph.text, placed.start, placed.end);
+  }
+  return word;
+}
+
+/** TeX draws an accent first, then steps back to draw the letter under it. */
+const isAccentOn = (accent: Placed, letter: Placed): boolean =>
+  letter.start < (accent.start + accent.end) / 2 && Object.hasOwn(ACCENTS, accent.glyph.text);
