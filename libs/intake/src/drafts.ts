@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import type { DraftState } from "@formwright/drafts/fold";
-import { fromJson, toJson } from "@formwright/store/json";
+import { identityOf, searchTextOf, unaidedCount } from "@formwright/drafts/index-entry";
+import { digestOf } from "@formwright/runtime/ids";
+import { fromJson } from "@formwright/store/json";
 import type { Scope } from "@formwright/store/store";
 import type { StoredForm } from "./forms.ts";
 
@@ -17,21 +20,38 @@ export interface DraftChanges {
   after: DraftState[];
 }
 
+/** Every write of a body goes through here, so that an approval never outlives the values that it was given for. */
+export async function storeDraft({ db, tenantId }: Scope, runId: string, { id: formId, form }: StoredForm, position: number, draft: DraftState): Promise<void> {
+  const { filled, needs_review, empty, required_missing } = draft.counts;
+  const identity = identityOf(form, draft);
+  await db.$executeRaw`
+    INSERT INTO drafts (id, tenant_id, run_id, form_id, form_key, position, body, owner, starter, trial,
+      filled, needs_review, empty, required_missing, unaided, identity, search, updated_at)
+    SELECT ${draft.id}, tenant_id, id, ${formId}, ${form.key}, ${position}, ${JSON.stringify(draft)}::json, owner, starter, trial,
+      ${filled}, ${needs_review}, ${empty}, ${required_missing}, ${unaidedCount(draft)},
+      CASE WHEN NOT trial THEN ${identity && digestOf(form.key, identity)} END, search || ${`\n${searchTextOf(draft)}`}, now()
+    FROM runs WHERE id = ${runId} AND tenant_id = ${tenantId}
+    ON CONFLICT (id) DO UPDATE SET
+      (position, body, filled, needs_review, empty, required_missing, unaided, identity, search, updated_at) =
+        (excluded.position, excluded.body, excluded.filled, excluded.needs_review, excluded.empty,
+          excluded.required_missing, excluded.unaided, excluded.identity, excluded.search, now()),
+      version = drafts.version + 1, approved_at = NULL,
+      status = CASE drafts.status WHEN 'approved' THEN 'submitted' ELSE drafts.status END`;
+}
+
+/** As it would be stored: a key whose value is undefined is no key. */
+const asStored = (draft: DraftState): unknown => JSON.parse(JSON.stringify(draft));
+
 /** Stores what a step of the run has made of its drafts, in the transaction that logs the events. */
-export async function storeDrafts({ db, tenantId }: Scope, { runId, forms, before, after }: DraftChanges): Promise<void> {
+export async function storeDrafts(scope: Scope, { runId, forms, before, after }: DraftChanges): Promise<void> {
+  const { db, tenantId } = scope;
+  const gone = new Map(before.map((draft, position) => [draft.id, { draft, position }]));
   for (const [position, draft] of after.entries()) {
-    if (draft === before[position]) continue;
-    const { id } = draft;
-    const formId = forms.find(({ form }) => form.key === draft.form)!.id;
-    const stored = { position, body: toJson(draft) };
-    await db.draft.upsert({
-      where: { id },
-      create: { id, tenantId, runId, formId, ...stored },
-      update: { ...stored, version: { increment: 1 } },
-      select: { id: true },
-    });
+    const known = gone.get(draft.id);
+    gone.delete(draft.id);
+    if (!known || (known.draft !== draft && !isDeepStrictEqual(known.draft, asStored(draft)))) {
+      await storeDraft(scope, runId, forms.find(({ form }) => form.key === draft.form)!, position, draft);
+    } else if (known.position !== position) await db.draft.updateMany({ where: { tenantId, id: draft.id }, data: { position } });
   }
-  const kept = new Set(after.map(({ id }) => id));
-  const withdrawn = before.filter(({ id }) => !kept.has(id)).map(({ id }) => id);
-  if (withdrawn.length > 0) await db.draft.deleteMany({ where: { tenantId, id: { in: withdrawn } } });
+  if (gone.size > 0) await db.draft.deleteMany({ where: { tenantId, id: { in: [...gone.keys()] } } });
 }

@@ -1,4 +1,56 @@
 -- CreateTable
+CREATE TABLE "users" (
+    "tenant_id" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT,
+    "scopes" TEXT[],
+    "disabled" BOOLEAN NOT NULL DEFAULT false,
+    "oidc_subject" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "users_pkey" PRIMARY KEY ("tenant_id","name")
+);
+
+-- CreateTable
+CREATE TABLE "credentials" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "hash" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "user_name" TEXT,
+    "scopes" TEXT[],
+    "expires_at" TIMESTAMPTZ(3),
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "credentials_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "replays" (
+    "tenant_id" TEXT NOT NULL,
+    "id" TEXT NOT NULL,
+    "request" TEXT NOT NULL,
+    "result_sealed" TEXT NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "replays_pkey" PRIMARY KEY ("tenant_id","id")
+);
+
+-- CreateTable
+CREATE TABLE "audit_entries" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "actor" TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    "subject" TEXT NOT NULL,
+    "detail" JSON NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "audit_entries_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "tenants" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -7,6 +59,16 @@ CREATE TABLE "tenants" (
     "model_name" TEXT,
     "model_key_sealed" TEXT,
     "monthly_token_budget" INTEGER,
+    "operator_model" BOOLEAN NOT NULL DEFAULT true,
+    "suspended" BOOLEAN NOT NULL DEFAULT false,
+    "rate_limit" INTEGER,
+    "backlog_limit" INTEGER,
+    "egress_allow" TEXT[] DEFAULT ARRAY[]::TEXT[],
+    "self_review" BOOLEAN NOT NULL DEFAULT false,
+    "retention_days" INTEGER,
+    "oidc_issuer" TEXT,
+    "oidc_client_id" TEXT,
+    "oidc_secret_sealed" TEXT,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
     CONSTRAINT "tenants_pkey" PRIMARY KEY ("id")
@@ -45,8 +107,33 @@ CREATE TABLE "documents" (
     "size" INTEGER NOT NULL,
     "password_sealed" TEXT,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "uploader" TEXT,
 
     CONSTRAINT "documents_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "erasures" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "content" TEXT NOT NULL,
+    "run_ids" TEXT[],
+    "due_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "erasures_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "batches" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "owner" TEXT,
+    "starter" TEXT,
+    "reference" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "ended_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "batches_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -64,6 +151,13 @@ CREATE TABLE "runs" (
     "trace" TEXT,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "ended_at" TIMESTAMPTZ(3),
+    "owner" TEXT,
+    "starter" TEXT,
+    "reference" TEXT,
+    "batch_id" TEXT,
+    "duplicate_of" TEXT,
+    "trial" BOOLEAN NOT NULL DEFAULT false,
+    "search" TEXT NOT NULL DEFAULT '',
 
     CONSTRAINT "runs_pkey" PRIMARY KEY ("id")
 );
@@ -86,13 +180,42 @@ CREATE TABLE "drafts" (
     "tenant_id" TEXT NOT NULL,
     "run_id" TEXT NOT NULL,
     "form_id" TEXT NOT NULL,
+    "form_key" TEXT NOT NULL,
     "position" INTEGER NOT NULL,
     "body" JSON NOT NULL,
     "version" INTEGER NOT NULL DEFAULT 1,
+    "status" TEXT NOT NULL DEFAULT 'draft',
+    "reviewer" TEXT,
+    "comment" TEXT,
+    "saved_at" TIMESTAMPTZ(3),
+    "approved_at" TIMESTAMPTZ(3),
+    "owner" TEXT,
+    "starter" TEXT,
+    "trial" BOOLEAN NOT NULL DEFAULT false,
+    "filled" INTEGER NOT NULL,
+    "needs_review" INTEGER NOT NULL,
+    "empty" INTEGER NOT NULL,
+    "required_missing" INTEGER NOT NULL,
+    "unaided" INTEGER NOT NULL,
+    "identity" TEXT,
+    "search" TEXT NOT NULL,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "updated_at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "drafts_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "corrections" (
+    "tenant_id" TEXT NOT NULL,
+    "draft_id" TEXT NOT NULL,
+    "form_key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "was_filled" BOOLEAN NOT NULL,
+    "label" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "corrections_pkey" PRIMARY KEY ("draft_id","name")
 );
 
 -- CreateTable
@@ -142,6 +265,24 @@ CREATE TABLE "subscriptions" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "users_tenant_id_email_key" ON "users"("tenant_id", "email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "credentials_hash_key" ON "credentials"("hash");
+
+-- CreateIndex
+CREATE INDEX "credentials_tenant_id_kind_idx" ON "credentials"("tenant_id", "kind");
+
+-- CreateIndex
+CREATE INDEX "replays_created_at_idx" ON "replays"("created_at");
+
+-- CreateIndex
+CREATE INDEX "audit_entries_tenant_id_id_idx" ON "audit_entries"("tenant_id", "id");
+
+-- CreateIndex
+CREATE INDEX "audit_entries_tenant_id_subject_idx" ON "audit_entries"("tenant_id", "subject");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "tenants_name_key" ON "tenants"("name");
 
 -- CreateIndex
@@ -154,19 +295,61 @@ CREATE INDEX "organisations_keys_idx" ON "organisations" USING GIN ("keys");
 CREATE INDEX "documents_tenant_id_content_idx" ON "documents"("tenant_id", "content");
 
 -- CreateIndex
+CREATE INDEX "documents_tenant_id_created_at_idx" ON "documents"("tenant_id", "created_at");
+
+-- CreateIndex
+CREATE INDEX "erasures_due_at_idx" ON "erasures"("due_at");
+
+-- CreateIndex
+CREATE INDEX "batches_tenant_id_id_idx" ON "batches"("tenant_id", "id");
+
+-- CreateIndex
 CREATE INDEX "runs_status_tenant_id_id_idx" ON "runs"("status", "tenant_id", "id");
 
 -- CreateIndex
 CREATE INDEX "runs_document_id_idx" ON "runs"("document_id");
 
 -- CreateIndex
+CREATE INDEX "runs_tenant_id_id_idx" ON "runs"("tenant_id", "id");
+
+-- CreateIndex
+CREATE INDEX "runs_tenant_id_owner_id_idx" ON "runs"("tenant_id", "owner", "id");
+
+-- CreateIndex
+CREATE INDEX "runs_tenant_id_reference_idx" ON "runs"("tenant_id", "reference");
+
+-- CreateIndex
+CREATE INDEX "runs_batch_id_status_idx" ON "runs"("batch_id", "status");
+
+-- CreateIndex
 CREATE INDEX "drafts_run_id_idx" ON "drafts"("run_id");
+
+-- CreateIndex
+CREATE INDEX "drafts_tenant_id_id_idx" ON "drafts"("tenant_id", "id");
+
+-- CreateIndex
+CREATE INDEX "drafts_tenant_id_owner_id_idx" ON "drafts"("tenant_id", "owner", "id");
+
+-- CreateIndex
+CREATE INDEX "drafts_tenant_id_reviewer_id_idx" ON "drafts"("tenant_id", "reviewer", "id");
+
+-- CreateIndex
+CREATE INDEX "drafts_tenant_id_status_id_idx" ON "drafts"("tenant_id", "status", "id");
+
+-- CreateIndex
+CREATE INDEX "drafts_tenant_id_identity_id_idx" ON "drafts"("tenant_id", "identity", "id");
+
+-- CreateIndex
+CREATE INDEX "corrections_tenant_id_form_key_idx" ON "corrections"("tenant_id", "form_key");
 
 -- CreateIndex
 CREATE INDEX "tasks_due_at_idx" ON "tasks"("due_at");
 
 -- CreateIndex
 CREATE INDEX "tasks_run_id_idx" ON "tasks"("run_id");
+
+-- AddForeignKey
+ALTER TABLE "credentials" ADD CONSTRAINT "credentials_tenant_id_user_name_fkey" FOREIGN KEY ("tenant_id", "user_name") REFERENCES "users"("tenant_id", "name") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "runs" ADD CONSTRAINT "runs_document_id_fkey" FOREIGN KEY ("document_id") REFERENCES "documents"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -176,6 +359,9 @@ ALTER TABLE "events" ADD CONSTRAINT "events_run_id_fkey" FOREIGN KEY ("run_id") 
 
 -- AddForeignKey
 ALTER TABLE "drafts" ADD CONSTRAINT "drafts_run_id_fkey" FOREIGN KEY ("run_id") REFERENCES "runs"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "corrections" ADD CONSTRAINT "corrections_draft_id_fkey" FOREIGN KEY ("draft_id") REFERENCES "drafts"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "tasks" ADD CONSTRAINT "tasks_run_id_fkey" FOREIGN KEY ("run_id") REFERENCES "runs"("id") ON DELETE CASCADE ON UPDATE CASCADE;

@@ -1,0 +1,53 @@
+// Turns a declared route into a Fastify one.
+import type { Platform } from "@formwright/stage/platform";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { Caller } from "../access/caller.ts";
+import type { Gate } from "../access/gate.ts";
+import { writeOnce } from "./idempotency.ts";
+import { checkStorable, jsonOf } from "./input.ts";
+import { schemaOf, statusOf } from "./openapi.ts";
+import type { Call, OpenCall, Route } from "./route.ts";
+
+export interface Setting {
+  platform: Platform;
+  gate: Gate;
+  stopping: AbortSignal;
+}
+
+function signalOf(reply: FastifyReply, stopping: AbortSignal): AbortSignal {
+  const ended = new AbortController();
+  const end = (): void => ended.abort();
+  if (stopping.aborted || reply.raw.destroyed) end();
+  stopping.addEventListener("abort", end, { signal: ended.signal });
+  reply.raw.once("close", end);
+  return ended.signal;
+}
+
+function callOf({ platform, stopping }: Setting, request: FastifyRequest, reply: FastifyReply): OpenCall | Call {
+  const { params, query, body } = request;
+  const open: OpenCall = { platform, params, query, body, request, reply, signal: () => signalOf(reply, stopping) };
+  const caller = request.getDecorator<Caller | null>("caller");
+  if (!caller) return open;
+  return { ...open, caller, read: (work) => platform.store.tenant(caller.tenantId, work), write: (work, content) => writeOnce(open, caller, work, content) };
+}
+
+export function mount(app: FastifyInstance, setting: Setting, route: Route): void {
+  app.route({
+    method: route.method,
+    url: route.path,
+    schema: schemaOf(route),
+    config: { route },
+    async onRequest(request) {
+      request.setDecorator("caller", await setting.gate.admit(request, route.scope));
+    },
+    async preValidation(request) {
+      if (route.body) request.body = await jsonOf(request);
+      checkStorable([request.params, request.query, request.body]);
+    },
+    handler(request, reply) {
+      reply.code(statusOf(route));
+      if (Array.isArray(route.response)) reply.type(route.response[0]!);
+      return route.handle(callOf(setting, request, reply) as never);
+    },
+  });
+}
