@@ -35,6 +35,18 @@ program
   .action(async (options) => (await import("./commands/serve.ts")).serve(options));
 
 program
+  .command("keys")
+  .description("manage keys for the API")
+  .command("create")
+  .description("print a new key; the tenant and user are made if new")
+  .requiredOption("--tenant <name>")
+  .requiredOption("--scopes <list>", "of intake, review, deliver and admin, with commas")
+  .option("--user <name>", "whose key it is; without this it is a program's")
+  .option("--name <name>", "a key with no user sees what earlier keys of this name started")
+  .addOption(home())
+  .action(async (options) => (await import("./commands/keys.ts")).createKeyCommand(options));
+
+program
   .command("service")
   .description("run one service, on the Postgres, Redis and blob store that the settings name")
   .addArgument(program.createArgument("<name>").choices(serviceNames))

@@ -4,6 +4,7 @@ import type { Platform, Service } from "@formwright/stage/platform";
 type Start = (platform: Platform, ocr?: OcrOptions) => Promise<Service>;
 
 export const services = {
+  api: () => import("@formwright/api/service"),
   orchestrator: () => import("@formwright/orchestrator/service"),
   render: () => import("@formwright/render/service"),
   ocr: () => import("@formwright/ocr/service"),

@@ -65,3 +65,6 @@ export async function createKey(scope: Scope, actor: string, { scopes, user, nam
   await audit(scope, actor, "key.created", key.id, { scopes, user });
   return key;
 }
+
+/** The page posts the token. In the fragment it reaches no proxy's log, and a mail scanner cannot use it up. */
+export const signInLink = (origin: string, { secret }: Issued): string => `${origin}/app/sign-in#token=${secret}`;

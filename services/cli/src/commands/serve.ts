@@ -1,12 +1,25 @@
 import { homeFolder, homeGround } from "../home.ts";
 import { startMachine } from "../machine.ts";
-import { serviceNames } from "../services.ts";
+import { serviceNames, services } from "../services.ts";
 import { untilSignalled } from "../terminal.ts";
 
 export async function serve(options: { port: string; home?: string }): Promise<void> {
   const signalled = untilSignalled();
-  const env = { ...process.env, FORMWRIGHT_PORT: options.port };
-  const machine = await startMachine(homeGround(env, homeFolder(options.home), "owner"), serviceNames, "in_background");
+  const home = homeFolder(options.home);
+  const ground = homeGround({ ...process.env, FORMWRIGHT_PORT: options.port }, home, "owner");
+  const [machine, { start }, { localLink }, { apiSettings }] = await Promise.all([
+    startMachine(ground, serviceNames.filter((name) => name !== "api"), "in_background"),
+    services.api(),
+    import("@formwright/api/access/local"),
+    import("@formwright/api/settings"),
+  ]);
+  await using cleanUp = new AsyncDisposableStack();
+  cleanUp.defer(() => machine.stop());
+  // The API comes up last and goes down first, so that all it accepts has workers behind it.
+  const api = cleanUp.adopt(await start(machine.platform), (started) => started.stop());
+  const origin = apiSettings(machine.platform.env).publicUrl ?? api.url;
+  console.log(`Formwright is serving on ${api.url}, with its data in ${home}.\n`);
+  console.log(`  Sign in:        ${await localLink(machine.platform.store, origin)}`);
+  console.log(`  API reference:  ${origin}/docs\n`);
   await signalled;
-  await machine.stop();
 }
