@@ -16,11 +16,20 @@ export function clientOf(url, key) {
       method,
       redirect: "manual",
       body: isJson ? JSON.stringify(content) : content,
-      headers: { ...(key && { authorization: `Bearer ${key}` }), ...(isJson && { "content-type": "application/json" }), ...headers },
+      headers: {
+        ...(key && { authorization: `Bearer ${key}` }),
+        ...(isJson && { "content-type": "application/json" }),
+        ...headers,
+      },
     });
     const bytes = Buffer.from(await response.arrayBuffer());
     const parses = /^application\/(problem\+)?json/.test(response.headers.get("content-type") ?? "");
-    return { status: response.status, headers: response.headers, bytes, body: parses ? JSON.parse(bytes.toString()) : bytes.toString() };
+    return {
+      status: response.status,
+      headers: response.headers,
+      bytes,
+      body: parses ? JSON.parse(bytes.toString()) : bytes.toString(),
+    };
   }
   /** Gives the body, and throws on a refusal. */
   async function ok(method, path, content?, headers?) {
@@ -38,14 +47,20 @@ export function clientOf(url, key) {
     patch: (path, content?, headers?) => send("PATCH", path, content, headers),
     delete: (path) => send("DELETE", path),
     /** Uploads text or bytes, and gives the ended run. */
-    extract: (form, content, query = {}) => ok("POST", `/v1/extract?${new URLSearchParams({ form, name: "file.txt", ...query })}`, content),
+    extract: (form, content, query = {}) =>
+      ok("POST", `/v1/extract?${new URLSearchParams({ form, name: "file.txt", ...query })}`, content),
     edit: (draftId, changes) => ok("PATCH", `/v1/drafts/${draftId}`, changes, { "if-match": "*" }),
   };
 }
 
 /** The API on a free port, with `services` behind it. It stops when the test file ends. */
 export async function startServer({ services = pipelineNames, env = {} } = {}) {
-  const settings = { FORMWRIGHT_PORT: "0", FORMWRIGHT_OPERATOR_TOKEN: OPERATOR_TOKEN, FORMWRIGHT_SHUTDOWN_GRACE_MS: "500", ...env };
+  const settings = {
+    FORMWRIGHT_PORT: "0",
+    FORMWRIGHT_OPERATOR_TOKEN: OPERATOR_TOKEN,
+    FORMWRIGHT_SHUTDOWN_GRACE_MS: "500",
+    ...env,
+  };
   const machine = await startMachine(scratchGround(testEnv(settings)), services, "when_needed");
   const { platform } = machine;
   const api = await start(platform);
@@ -57,7 +72,9 @@ export async function startServer({ services = pipelineNames, env = {} } = {}) {
     /** A client with a new key. The tenant and user are made if new. */
     async as(tenant, user?, scopes = ALL_SCOPES, name?) {
       const tenantId = await ensureTenant(platform.store, tenant);
-      const key = await platform.store.tenant(tenantId, (scope) => createKey(scope, "test", { scopes, user: user ?? undefined, name }));
+      const key = await platform.store.tenant(tenantId, (scope) =>
+        createKey(scope, "test", { scopes, user: user ?? undefined, name }),
+      );
       return { ...clientOf(api.url, key.secret), tenantId, keyId: key.id };
     },
   };

@@ -24,11 +24,14 @@ interface OpenDraft {
 }
 
 export const isTyped = (value: Value | undefined): boolean => value?.extractor === "human";
-const typedCells = (row: Row | undefined): Row => Object.fromEntries(Object.entries(row ?? {}).filter(([, cell]) => isTyped(cell)));
+const typedCells = (row: Row | undefined): Row =>
+  Object.fromEntries(Object.entries(row ?? {}).filter(([, cell]) => isTyped(cell)));
 const hasTypedCells = (row: Row): boolean => Object.values(row).some(isTyped);
 
 export const isTouched = (draft: DraftState): boolean =>
-  draft.removed_row_ids.length > 0 || hasTypedCells(draft.fields) || Object.values(draft.slots).flat().some(hasTypedCells);
+  draft.removed_row_ids.length > 0 ||
+  hasTypedCells(draft.fields) ||
+  Object.values(draft.slots).flat().some(hasTypedCells);
 
 export function blankDraft(form: Form, id: string, pages: number[]): DraftState {
   const open: OpenDraft = {
@@ -49,13 +52,25 @@ export function fold(form: Form, draft: DraftState, events: DraftEvent[]): Draft
 function opened(draft: DraftState): OpenDraft {
   const slots = Object.entries(draft.slot_states).map(([key, { row_ids, reason }]): [string, OpenSlot] => [
     key,
-    { rows: new Map(row_ids.map((id, at) => [id, draft.slots[key]![at]!])), reason: row_ids.length === 0 || reason === "table_cut" ? reason : null },
+    {
+      rows: new Map(row_ids.map((id, at) => [id, draft.slots[key]![at]!])),
+      reason: row_ids.length === 0 || reason === "table_cut" ? reason : null,
+    },
   ]);
-  return { fields: new Map(Object.entries(draft.fields)), slots: new Map(slots), removed: new Set(draft.removed_row_ids), issues: [...draft.issues] };
+  return {
+    fields: new Map(Object.entries(draft.fields)),
+    slots: new Map(slots),
+    removed: new Set(draft.removed_row_ids),
+    issues: [...draft.issues],
+  };
 }
 
 function closed(form: Form, open: OpenDraft): Omit<DraftState, "id" | "form" | "pages"> {
-  const values: Pick<Draft, "fields" | "slots" | "slot_states"> = { fields: Object.fromEntries(open.fields), slots: {}, slot_states: {} };
+  const values: Pick<Draft, "fields" | "slots" | "slot_states"> = {
+    fields: Object.fromEntries(open.fields),
+    slots: {},
+    slot_states: {},
+  };
   for (const slot of form.slots) {
     const { rows, reason } = open.slots.get(slot.key)!;
     values.slots[slot.key] = [...rows.values()];

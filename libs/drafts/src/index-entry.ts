@@ -8,10 +8,17 @@ import { isTyped } from "./fold.ts";
 const SEARCHED_LENGTH = 200;
 
 /** Both sides of a search are folded so: case, width and spaces make no difference. */
-export const searchable = (text: string): string => text.normalize("NFKC").toLowerCase().replace(/[\s\0]/g, "").toWellFormed();
+export const searchable = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\0]/g, "")
+    .toWellFormed();
 
 export const searchTextOf = (draft: Draft): string =>
-  Object.values(draft.fields).flatMap(({ value }) => (value === null ? [] : searchable(String(value).slice(0, SEARCHED_LENGTH)))).join("\n");
+  Object.values(draft.fields)
+    .flatMap(({ value }) => (value === null ? [] : searchable(String(value).slice(0, SEARCHED_LENGTH))))
+    .join("\n");
 
 /** The folded values that tell this record from others of its form, or null if one is missing. */
 export function identityOf(form: Form, draft: Draft): string[] | null {
@@ -25,6 +32,8 @@ export function identityOf(form: Form, draft: Draft): string[] | null {
 export function unaidedCount(draft: Draft): number {
   const isUntouched = (row: Row): boolean => !Object.values(row).some(isTyped);
   const fields = Object.values(draft.fields).filter((value) => value.fill_state === "filled" && !isTyped(value));
-  const slots = Object.entries(draft.slot_states).filter(([key, state]) => state.fill_state === "filled" && draft.slots[key]!.every(isUntouched));
+  const slots = Object.entries(draft.slot_states).filter(
+    ([key, state]) => state.fill_state === "filled" && draft.slots[key]!.every(isUntouched),
+  );
   return fields.length + slots.length;
 }

@@ -28,7 +28,11 @@ const doubtfulCells = (slot: Slot, row: Row): Value[] =>
   slot.columns.flatMap((column) => {
     const cell = row[column.key];
     if (!cell || cell.fill_state === "filled") return [];
-    return cell.fill_state === "empty" && !column.required && (cell.reason === "blank" || cell.reason === "not_found" || cell.reason === "manual") ? [] : [cell];
+    return cell.fill_state === "empty" &&
+      !column.required &&
+      (cell.reason === "blank" || cell.reason === "not_found" || cell.reason === "manual")
+      ? []
+      : [cell];
   });
 
 /** A slot is as sure as its least sure cell. `own` is why it has no rows, or that its table was cut. */
@@ -57,13 +61,21 @@ export function issuesOf(form: Form, draft: Pick<Draft, "fields" | "slots" | "sl
     state.reason ? [{ key, code: state.reason, message: `${label}: ${explain(state)}` }] : [];
   const ofSlot = (slot: Slot): Issue[] => {
     const [rows = [], state] = [draft.slots[slot.key], draft.slot_states[slot.key]];
-    const whole = state && (rows.length === 0 || state.reason === "table_cut") ? issuesAbout(slot.key, slot.label, state) : [];
+    const whole =
+      state && (rows.length === 0 || state.reason === "table_cut") ? issuesAbout(slot.key, slot.label, state) : [];
     const cells = rows.flatMap((row, at) =>
       doubtfulCells(slot, row).flatMap((cell) =>
-        issuesAbout(slot.key, `${slot.label} ${at + 1}, ${cell.label}`, cell).map((issue) => ({ ...issue, row_id: state?.row_ids[at], column: cell.key })),
+        issuesAbout(slot.key, `${slot.label} ${at + 1}, ${cell.label}`, cell).map((issue) => ({
+          ...issue,
+          row_id: state?.row_ids[at],
+          column: cell.key,
+        })),
       ),
     );
     return [...whole, ...cells];
   };
-  return [...Object.values(draft.fields).flatMap((value) => issuesAbout(value.key, value.label, value)), ...form.slots.flatMap(ofSlot)];
+  return [
+    ...Object.values(draft.fields).flatMap((value) => issuesAbout(value.key, value.label, value)),
+    ...form.slots.flatMap(ofSlot),
+  ];
 }

@@ -6,6 +6,14 @@ import type { Scope } from "@formwright/store/store";
  * Records, in the transaction that does it, that `actor` did `action` (such as draft.approved) to the thing whose id
  * is `subject`. The log outlives documents, so `detail` holds ids, keys and counts: no document text, file name or secret.
  */
-export async function audit({ db, tenantId }: Scope, actor: string, action: string, subject: string, detail: object = {}): Promise<void> {
-  await db.auditEntry.createMany({ data: { id: newId("aud"), tenantId, actor, action, subject, detail: toJson(detail) } });
+export async function audit(
+  { db, tenantId }: Scope,
+  actor: string,
+  action: string,
+  subject: string,
+  detail: object = {},
+): Promise<void> {
+  await db.auditEntry.createMany({
+    data: { id: newId("aud"), tenantId, actor, action, subject, detail: toJson(detail) },
+  });
 }

@@ -10,7 +10,9 @@ export async function replaceDirectory(scope: Scope, organisations: Organisation
   await lock(scope, "directory");
   await db.organisation.deleteMany({ where: { tenantId } });
   for (let at = 0; at < organisations.length; at += ROWS_AT_ONCE) {
-    const rows = organisations.slice(at, at + ROWS_AT_ONCE).map((entry) => ({ ...entry, keys: [...new Set([entry.name, ...entry.aliases].map(directoryKey))] }));
+    const rows = organisations
+      .slice(at, at + ROWS_AT_ONCE)
+      .map((entry) => ({ ...entry, keys: [...new Set([entry.name, ...entry.aliases].map(directoryKey))] }));
     await db.$executeRaw`
       INSERT INTO organisations (tenant_id, id, name, aliases, keys)
       SELECT ${tenantId}, * FROM json_to_recordset(${JSON.stringify(rows)}::json) AS entry (id text, name text, aliases text[], keys text[])`;

@@ -14,7 +14,10 @@ export interface Upload {
 }
 
 export function tooLarge(limit: number): CodedError {
-  return new CodedError("file_too_large", `The file is larger than the limit of ${(limit / 2 ** 20).toLocaleString("en")} MB.`);
+  return new CodedError(
+    "file_too_large",
+    `The file is larger than the limit of ${(limit / 2 ** 20).toLocaleString("en")} MB.`,
+  );
 }
 
 /** Streams a file into the blob store, and returns its document's id. */
@@ -39,7 +42,10 @@ export async function addDocument(platform: Platform, tenantId: string, upload: 
   await store.tenant(tenantId, async (scope) => {
     await lock(scope, content);
     await blobs.move(arriving, shelfOf(blobs, tenantId, content).original.key);
-    await scope.db.document.create({ data: { id, tenantId, name: upload.name, content, size, passwordSealed }, select: { id: true } });
+    await scope.db.document.create({
+      data: { id, tenantId, name: upload.name, content, size, passwordSealed },
+      select: { id: true },
+    });
   });
   return id;
 }

@@ -8,7 +8,11 @@ import type { StoredForm } from "./forms.ts";
 
 /** In reading order. */
 export async function draftsOfRun({ db, tenantId }: Scope, runId: string): Promise<DraftState[]> {
-  const rows = await db.draft.findMany({ where: { tenantId, runId }, orderBy: { position: "asc" }, select: { body: true } });
+  const rows = await db.draft.findMany({
+    where: { tenantId, runId },
+    orderBy: { position: "asc" },
+    select: { body: true },
+  });
   return rows.map(({ body }) => fromJson<DraftState>(body));
 }
 
@@ -21,7 +25,13 @@ export interface DraftChanges {
 }
 
 /** Every write of a body goes through here, so that an approval never outlives the values that it was given for. */
-export async function storeDraft({ db, tenantId }: Scope, runId: string, { id: formId, form }: StoredForm, position: number, draft: DraftState): Promise<void> {
+export async function storeDraft(
+  { db, tenantId }: Scope,
+  runId: string,
+  { id: formId, form }: StoredForm,
+  position: number,
+  draft: DraftState,
+): Promise<void> {
   const { filled, needs_review, empty, required_missing } = draft.counts;
   const identity = identityOf(form, draft);
   await db.$executeRaw`
@@ -50,8 +60,15 @@ export async function storeDrafts(scope: Scope, { runId, forms, before, after }:
     const known = gone.get(draft.id);
     gone.delete(draft.id);
     if (!known || (known.draft !== draft && !isDeepStrictEqual(known.draft, asStored(draft)))) {
-      await storeDraft(scope, runId, forms.find(({ form }) => form.key === draft.form)!, position, draft);
-    } else if (known.position !== position) await db.draft.updateMany({ where: { tenantId, id: draft.id }, data: { position } });
+      await storeDraft(
+        scope,
+        runId,
+        forms.find(({ form }) => form.key === draft.form)!,
+        position,
+        draft,
+      );
+    } else if (known.position !== position)
+      await db.draft.updateMany({ where: { tenantId, id: draft.id }, data: { position } });
   }
   if (gone.size > 0) await db.draft.deleteMany({ where: { tenantId, id: { in: [...gone.keys()] } } });
 }

@@ -27,7 +27,11 @@ const PAGE_SIZE = 500;
 /** In case a notice is lost. */
 const LONGEST_WAIT_MS = 15_000;
 
-async function eventsAfter({ db, tenantId }: Scope, runId: string, after: number): Promise<{ events: LoggedEvent[]; over: boolean }> {
+async function eventsAfter(
+  { db, tenantId }: Scope,
+  runId: string,
+  after: number,
+): Promise<{ events: LoggedEvent[]; over: boolean }> {
   // The status is read first: if it says ended, every event of the run is already there.
   const run = await db.run.findFirst({ where: { id: runId, tenantId }, select: { status: true } });
   const rows = await db.event.findMany({
@@ -40,14 +44,20 @@ async function eventsAfter({ db, tenantId }: Scope, runId: string, after: number
 }
 
 /** Yields the run's events from `after` on, as they come, until the run ends, is deleted, or `signal` aborts. */
-export async function* followRun(store: Store, tenantId: string, runId: string, after: number, signal?: AbortSignal): AsyncGenerator<LoggedEvent> {
+export async function* followRun(
+  store: Store,
+  tenantId: string,
+  runId: string,
+  after: number,
+  signal?: AbortSignal,
+): AsyncGenerator<LoggedEvent> {
   let news = Promise.withResolvers<void>();
   const wake = (): void => news.resolve();
   const stopListening = store.listen(runId, wake);
   const timer = setInterval(wake, LONGEST_WAIT_MS);
   signal?.addEventListener("abort", wake);
   try {
-    for (let last = after; !signal?.aborted; ) {
+    for (let last = after; !signal?.aborted;) {
       news = Promise.withResolvers();
       const { events, over } = await store.tenant(tenantId, (scope) => eventsAfter(scope, runId, last));
       yield* events;

@@ -16,21 +16,34 @@ interface FormRow extends Omit<StoredForm, "form"> {
   definition: unknown;
 }
 
-const stored = ({ id, version, builtin, definition }: FormRow): StoredForm => ({ id, version, builtin, form: fromJson<Form>(definition) });
+const stored = ({ id, version, builtin, definition }: FormRow): StoredForm => ({
+  id,
+  version,
+  builtin,
+  form: fromJson<Form>(definition),
+});
 
 async function latest({ db, tenantId }: Scope, key: string): Promise<StoredForm | null> {
   const row = await db.formVersion.findFirst({ where: { tenantId, key }, orderBy: { version: "desc" } });
   return row && stored(row);
 }
 
-const isSame = (known: StoredForm | null, form: Form, builtin: boolean): boolean => known?.builtin === builtin && digestOf(known.form) === digestOf(form);
+const isSame = (known: StoredForm | null, form: Form, builtin: boolean): boolean =>
+  known?.builtin === builtin && digestOf(known.form) === digestOf(form);
 
 /** Stores a new version, unless the latest is the same. */
 export async function putForm(scope: Scope, form: Form, builtin = false): Promise<StoredForm> {
   await lock(scope, `form ${form.key}`);
   const known = await latest(scope, form.key);
   if (known && isSame(known, form, builtin)) return known;
-  const data = { id: newId("frm"), tenantId: scope.tenantId, key: form.key, version: (known?.version ?? 0) + 1, builtin, definition: toJson(form) };
+  const data = {
+    id: newId("frm"),
+    tenantId: scope.tenantId,
+    key: form.key,
+    version: (known?.version ?? 0) + 1,
+    builtin,
+    definition: toJson(form),
+  };
   return stored(await scope.db.formVersion.create({ data }));
 }
 
@@ -50,7 +63,8 @@ const versions = new LRUCache<string, StoredForm>({ max: 500 });
 export async function formVersions({ db, tenantId }: Scope, ids: string[]): Promise<StoredForm[]> {
   const found: StoredForm[] = [];
   for (const id of ids) {
-    const version = versions.get(`${tenantId} ${id}`) ?? stored(await db.formVersion.findFirstOrThrow({ where: { tenantId, id } }));
+    const version =
+      versions.get(`${tenantId} ${id}`) ?? stored(await db.formVersion.findFirstOrThrow({ where: { tenantId, id } }));
     versions.set(`${tenantId} ${id}`, version);
     found.push(version);
   }

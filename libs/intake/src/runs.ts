@@ -29,7 +29,15 @@ export async function createRun(scope: Scope, { env, queues }: Platform, run: Ne
   const id = newId("run");
   const options = toJson({ ...defaultRunOptions(env), ...run.options });
   await scope.db.run.create({
-    data: { id, tenantId: scope.tenantId, documentId: run.documentId, formIds: run.formIds, options, report: toJson(blankReport()), trace: currentTrace() },
+    data: {
+      id,
+      tenantId: scope.tenantId,
+      documentId: run.documentId,
+      formIds: run.formIds,
+      options,
+      report: toJson(blankReport()),
+      trace: currentTrace(),
+    },
     select: { id: true },
   });
   nudge(scope, queues, id);
@@ -40,7 +48,10 @@ export async function createRun(scope: Scope, { env, queues }: Platform, run: Ne
 export async function cancelRun(scope: Scope, queues: Queues, runId: string): Promise<boolean> {
   const { db, tenantId } = scope;
   await lockRun(scope, runId);
-  const { count } = await db.run.updateMany({ where: { id: runId, tenantId, status: { in: ["queued", "running"] } }, data: { cancelRequested: true } });
+  const { count } = await db.run.updateMany({
+    where: { id: runId, tenantId, status: { in: ["queued", "running"] } },
+    data: { cancelRequested: true },
+  });
   if (count === 0) return false;
   await db.task.deleteMany({ where: { runId, tenantId } });
   nudge(scope, queues, runId);

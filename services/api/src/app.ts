@@ -14,21 +14,33 @@ import { serveWebPage } from "./web-page.ts";
 
 /** A name of 100 characters, each percent-encoded. */
 const MAX_PARAMETER_LENGTH = 1200;
-const DEFAULT_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff", "referrer-policy": "same-origin" };
+const DEFAULT_HEADERS = {
+  "cache-control": "no-store",
+  "x-content-type-options": "nosniff",
+  "referrer-policy": "same-origin",
+};
 
 /** The whole API, not yet listening. */
 export async function buildApp(platform: Platform): Promise<FastifyInstance> {
   function refuse(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
     const problem = problemOf(error);
     // The route's pattern is logged, never the URL, which may hold a search or a token.
-    if (problem.status >= 500 && !request.raw.readableAborted) platform.log.error({ err: error, route: request.routeOptions.url }, "a request failed");
+    if (problem.status >= 500 && !request.raw.readableAborted)
+      platform.log.error({ err: error, route: request.routeOptions.url }, "a request failed");
     // What is left of the body is read and dropped, or a client that is still sending would never see the answer.
     request.raw.unpipe().resume();
     reply.removeHeader("content-disposition").headers({ "cache-control": "no-store", ...problem.headers });
-    reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(bodyOf(problem)));
+    reply
+      .code(problem.status)
+      .type(PROBLEM_TYPE)
+      .send(JSON.stringify(bodyOf(problem)));
   }
 
-  const app = fastify({ frameworkErrors: refuse, return503OnClosing: false, routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH } });
+  const app = fastify({
+    frameworkErrors: refuse,
+    return503OnClosing: false,
+    routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },
+  });
   const [gate, stopping] = [createGate(platform), new AbortController()];
   setMaxListeners(0, stopping.signal);
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler).decorateRequest("caller", null);

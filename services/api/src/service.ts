@@ -18,14 +18,19 @@ export async function start(platform: Platform): Promise<ApiService> {
   const app = await buildApp(platform);
   const url = await app.listen({ host, port }).catch(async (cause: NodeJS.ErrnoException) => {
     await app.close();
-    throw cause.code === "EADDRINUSE" ? new CodedError("port_in_use", `Port ${port} is in use. Choose another.`) : cause;
+    throw cause.code === "EADDRINUSE"
+      ? new CodedError("port_in_use", `Port ${port} is in use. Choose another.`)
+      : cause;
   });
   return {
     url,
     async stop() {
       // A kept-alive connection falls idle only when its last answer has gone, which may be after closing began.
       const tidying = setInterval(() => app.server.closeIdleConnections(), IDLE_CHECK_MS);
-      const impatience = setTimeout(() => app.server.closeAllConnections(), countSetting(platform.env, "FORMWRIGHT_SHUTDOWN_GRACE_MS", 10_000));
+      const impatience = setTimeout(
+        () => app.server.closeAllConnections(),
+        countSetting(platform.env, "FORMWRIGHT_SHUTDOWN_GRACE_MS", 10_000),
+      );
       await app.close();
       clearInterval(tidying);
       clearTimeout(impatience);

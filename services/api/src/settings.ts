@@ -31,4 +31,5 @@ export function apiSettings(env: Environment): ApiSettings {
 }
 
 /** Where a link that is given to a person must point. */
-export const originOf = (env: Environment, request: FastifyRequest): string => apiSettings(env).publicUrl ?? `${request.protocol}://${request.host}`;
+export const originOf = (env: Environment, request: FastifyRequest): string =>
+  apiSettings(env).publicUrl ?? `${request.protocol}://${request.host}`;

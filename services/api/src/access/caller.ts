@@ -4,7 +4,12 @@ export const scopeSchema = z.enum(["intake", "review", "deliver", "admin"]).meta
 export type KeyScope = z.infer<typeof scopeSchema>;
 
 /** Of a tenant, user or key. It holds no colon, so no user can pass for a key or for the operator. */
-export const nameSchema = z.string().regex(/^[^\s:/](?:[^:/\t\r\n]{0,98}[^\s:/])?$/, "use 1 to 100 characters, with no : or / and no space at either end");
+export const nameSchema = z
+  .string()
+  .regex(
+    /^[^\s:/](?:[^:/\t\r\n]{0,98}[^\s:/])?$/,
+    "use 1 to 100 characters, with no : or / and no space at either end",
+  );
 
 export const KEY_ACTOR = "key:";
 export const OPERATOR = "system:operator";

@@ -18,10 +18,25 @@ export interface Issued {
   expires_at: string | null;
 }
 
-export async function issue({ db, tenantId }: Scope, kind: CredentialKind, holder: { user: string | null; name?: string; scopes?: KeyScope[] }): Promise<Issued> {
+export async function issue(
+  { db, tenantId }: Scope,
+  kind: CredentialKind,
+  holder: { user: string | null; name?: string; scopes?: KeyScope[] },
+): Promise<Issued> {
   const [id, secret, lifetime] = [newId(kind), `fw_${randomBytes(24).toString("hex")}`, LIFETIMES_MS[kind]];
   const expiresAt = lifetime ? new Date(Date.now() + lifetime) : null;
-  await db.credential.createMany({ data: { id, tenantId, kind, hash: hashOf(secret), name: holder.name ?? id, userName: holder.user, scopes: holder.scopes ?? [], expiresAt } });
+  await db.credential.createMany({
+    data: {
+      id,
+      tenantId,
+      kind,
+      hash: hashOf(secret),
+      name: holder.name ?? id,
+      userName: holder.user,
+      scopes: holder.scopes ?? [],
+      expiresAt,
+    },
+  });
   return { id, secret, expires_at: expiresAt?.toISOString() ?? null };
 }
 

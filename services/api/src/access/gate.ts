@@ -22,19 +22,32 @@ export interface Gate {
 }
 
 const unauthorized = (): Problem =>
-  new Problem(401, "unauthorized", "Send a valid key as `Authorization: Bearer KEY`, or sign in.", { "www-authenticate": "Bearer" });
+  new Problem(401, "unauthorized", "Send a valid key as `Authorization: Bearer KEY`, or sign in.", {
+    "www-authenticate": "Bearer",
+  });
 
 function lookUp(store: Store, kind: string, hash: string): Promise<Caller> {
   return store.system(async (db) => {
     const found = await db.credential.findUnique({ where: { hash }, include: { user: true } });
-    if (found?.kind !== kind || found.user?.disabled || (found.expiresAt && found.expiresAt < new Date())) throw unauthorized();
+    if (found?.kind !== kind || found.user?.disabled || (found.expiresAt && found.expiresAt < new Date()))
+      throw unauthorized();
     const { tenantId, user } = found;
-    const { name, suspended, selfReview, rateLimit, backlogLimit } = await db.tenant.findUniqueOrThrow({ where: { id: tenantId } });
+    const { name, suspended, selfReview, rateLimit, backlogLimit } = await db.tenant.findUniqueOrThrow({
+      where: { id: tenantId },
+    });
     if (suspended) throw new Problem(403, "tenant_suspended", "The operator has suspended this tenant.");
     // A user's key can do no more than the user.
-    const scopes = (user?.scopes.filter((scope) => kind === "session" || found.scopes.includes(scope)) ?? found.scopes) as KeyScope[];
+    const scopes = (user?.scopes.filter((scope) => kind === "session" || found.scopes.includes(scope)) ??
+      found.scopes) as KeyScope[];
     const actor = user?.name ?? KEY_ACTOR + found.name;
-    return { tenantId, credentialId: found.id, user: found.userName, actor, scopes, tenant: { name, selfReview, rateLimit, backlogLimit } };
+    return {
+      tenantId,
+      credentialId: found.id,
+      user: found.userName,
+      actor,
+      scopes,
+      tenant: { name, selfReview, rateLimit, backlogLimit },
+    };
   });
 }
 
@@ -42,8 +55,11 @@ function lookUp(store: Store, kind: string, hash: string): Promise<Caller> {
 export function checkSameOrigin({ method, headers }: FastifyRequest, publicUrl: string | undefined): void {
   if (method === "GET" || method === "HEAD") return;
   const [site, origin] = [headers["sec-fetch-site"], URL.parse(headers.origin ?? "")];
-  const isOurs = site ? site === "same-origin" : origin !== null && (origin.host === headers.host || origin.origin === publicUrl);
-  if (!isOurs) throw new Problem(403, "cross_site_request", "A signed-in write must come from this server's own pages.");
+  const isOurs = site
+    ? site === "same-origin"
+    : origin !== null && (origin.host === headers.host || origin.origin === publicUrl);
+  if (!isOurs)
+    throw new Problem(403, "cross_site_request", "A signed-in write must come from this server's own pages.");
 }
 
 export function createGate({ store, env }: Platform): Gate {
@@ -66,7 +82,8 @@ export function createGate({ store, env }: Platform): Gate {
   }
 
   const isOperator = (token: string): boolean =>
-    settings.operatorToken !== undefined && timingSafeEqual(Buffer.from(hashOf(token)), Buffer.from(hashOf(settings.operatorToken)));
+    settings.operatorToken !== undefined &&
+    timingSafeEqual(Buffer.from(hashOf(token)), Buffer.from(hashOf(settings.operatorToken)));
 
   return {
     async admit(request, access) {
@@ -74,11 +91,17 @@ export function createGate({ store, env }: Platform): Gate {
       const { authorization } = request.headers;
       const bearer = /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
       if (access === "operator" && bearer && isOperator(bearer)) return null;
-      const caller = await (authorization ? callerOf("key", bearer) : callerOf("session", request.cookies[SESSION_COOKIE]));
+      const caller = await (authorization
+        ? callerOf("key", bearer)
+        : callerOf("session", request.cookies[SESSION_COOKIE]));
       if (!authorization) checkSameOrigin(request, settings.publicUrl);
       const needed = [access].flat();
       if (access !== "any" && !caller.scopes.some((scope) => needed.includes(scope))) {
-        throw new Problem(403, "insufficient_scope", access === "operator" ? "This needs the operator's token." : `This needs the scope ${needed.join(" or ")}.`);
+        throw new Problem(
+          403,
+          "insufficient_scope",
+          access === "operator" ? "This needs the operator's token." : `This needs the scope ${needed.join(" or ")}.`,
+        );
       }
       takeToken(caller.tenantId, caller.tenant.rateLimit ?? settings.rateLimit);
       return caller;

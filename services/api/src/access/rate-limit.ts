@@ -12,6 +12,8 @@ export function createRateLimit(now: () => number = Date.now): (tenantId: string
     buckets.set(tenantId, { tokens: tokens < 1 ? tokens : tokens - 1, at });
     if (tokens >= 1) return;
     const seconds = Math.ceil(((1 - tokens) * 60) / perMinute);
-    throw new Problem(429, "rate_limited", `The tenant may make ${perMinute} requests a minute.`, { "retry-after": String(seconds) });
+    throw new Problem(429, "rate_limited", `The tenant may make ${perMinute} requests a minute.`, {
+      "retry-after": String(seconds),
+    });
   };
 }

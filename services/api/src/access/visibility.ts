@@ -20,13 +20,20 @@ const shares = ({ user, scopes }: Caller): ({ reviewer: string } | { status: str
 ];
 
 const fitsOne = (row: object, conditions: object[]): boolean =>
-  conditions.some((condition) => Object.entries(condition).every(([column, value]) => Reflect.get(row, column) === value));
+  conditions.some((condition) =>
+    Object.entries(condition).every(([column, value]) => Reflect.get(row, column) === value),
+  );
 
 /** The same rules, for rows that are already in hand. */
-export const holds = (caller: Caller, run: { owner: string | null; starter: string | null }): boolean => fitsOne(run, holdings(caller));
-export const isShared = (caller: Caller, draft: { reviewer: string | null; status: string }): boolean => fitsOne(draft, shares(caller));
+export const holds = (caller: Caller, run: { owner: string | null; starter: string | null }): boolean =>
+  fitsOne(run, holdings(caller));
+export const isShared = (caller: Caller, draft: { reviewer: string | null; status: string }): boolean =>
+  fitsOne(draft, shares(caller));
 
-export const visibleDrafts = (caller: Caller): Prisma.DraftWhereInput => ({ tenantId: caller.tenantId, OR: [...holdings(caller), ...shares(caller)] });
+export const visibleDrafts = (caller: Caller): Prisma.DraftWhereInput => ({
+  tenantId: caller.tenantId,
+  OR: [...holdings(caller), ...shares(caller)],
+});
 
 export const visibleRuns = (caller: Caller): Prisma.RunWhereInput => ({
   tenantId: caller.tenantId,

@@ -9,7 +9,12 @@ const MAX_KEY_LENGTH = 255;
  * Runs `work` in a transaction, once for each Idempotency-Key. The key is recorded in that same transaction, so no
  * crash can part the two, and a refused or failed call uses no key up. A repeat that comes meanwhile waits its turn.
  */
-export function writeOnce<T>(call: OpenCall, { tenantId, actor }: { tenantId: string; actor: string }, work: (scope: Scope) => Promise<T>, content?: unknown): Promise<T> {
+export function writeOnce<T>(
+  call: OpenCall,
+  { tenantId, actor }: { tenantId: string; actor: string },
+  work: (scope: Scope) => Promise<T>,
+  content?: unknown,
+): Promise<T> {
   const { store, secrets } = call.platform;
   const key = call.request.headers["idempotency-key"];
   if (!key || call.request.method !== "POST") return store.tenant(tenantId, work);
@@ -20,12 +25,15 @@ export function writeOnce<T>(call: OpenCall, { tenantId, actor }: { tenantId: st
     await lock(scope, id);
     const known = await scope.db.replay.findUnique({ where: { tenantId_id: { tenantId, id } } });
     if (known) {
-      if (known.request !== request) throw new Problem(422, "idempotency_key_reused", "This Idempotency-Key was used for another request.");
+      if (known.request !== request)
+        throw new Problem(422, "idempotency_key_reused", "This Idempotency-Key was used for another request.");
       call.reply.header("idempotent-replayed", "true");
       return JSON.parse(secrets.open(tenantId, known.resultSealed)).result;
     }
     const result = await work(scope);
-    await scope.db.replay.createMany({ data: { tenantId, id, request, resultSealed: secrets.seal(tenantId, JSON.stringify({ result })) } });
+    await scope.db.replay.createMany({
+      data: { tenantId, id, request, resultSealed: secrets.seal(tenantId, JSON.stringify({ result })) },
+    });
     return result;
   });
 }

@@ -8,7 +8,8 @@ const MAX_DEPTH = 32;
 
 export function checkStorable(value: unknown, depth = 0): void {
   if (typeof value === "string") {
-    if (value.includes("\0") || !value.isWellFormed()) throw invalidRequest("Text may hold no NUL character and no lone surrogate.");
+    if (value.includes("\0") || !value.isWellFormed())
+      throw invalidRequest("Text may hold no NUL character and no lone surrogate.");
   } else if (typeof value === "number") {
     if (!Number.isFinite(value)) throw invalidRequest("A number is too large.");
   } else if (typeof value === "object" && value !== null) {
@@ -21,10 +22,12 @@ export function checkStorable(value: unknown, depth = 0): void {
 }
 
 /** The body as it arrives. Giving up on it leaves the connection open, so that the refusal can be sent. */
-export const chunksOf = (request: FastifyRequest): AsyncIterable<Uint8Array> => request.raw.iterator({ destroyOnReturn: false });
+export const chunksOf = (request: FastifyRequest): AsyncIterable<Uint8Array> =>
+  request.raw.iterator({ destroyOnReturn: false });
 
 export async function bytesOf(request: FastifyRequest, limit: number): Promise<Buffer> {
-  const tooLarge = (): Problem => new Problem(413, "body_too_large", `The body is larger than the limit of ${limit / 2 ** 20} MB.`);
+  const tooLarge = (): Problem =>
+    new Problem(413, "body_too_large", `The body is larger than the limit of ${limit / 2 ** 20} MB.`);
   if (Number(request.headers["content-length"]) > limit) throw tooLarge();
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -28,7 +28,12 @@ function callOf({ platform, stopping }: Setting, request: FastifyRequest, reply:
   const open: OpenCall = { platform, params, query, body, request, reply, signal: () => signalOf(reply, stopping) };
   const caller = request.getDecorator<Caller | null>("caller");
   if (!caller) return open;
-  return { ...open, caller, read: (work) => platform.store.tenant(caller.tenantId, work), write: (work, content) => writeOnce(open, caller, work, content) };
+  return {
+    ...open,
+    caller,
+    read: (work) => platform.store.tenant(caller.tenantId, work),
+    write: (work, content) => writeOnce(open, caller, work, content),
+  };
 }
 
 export function mount(app: FastifyInstance, setting: Setting, route: Route): void {

@@ -22,13 +22,22 @@ export function schemaOf(route: Route): FastifySchema {
   };
 }
 
-const contentOf = (types: string[], schema: z.ZodType): object => Object.fromEntries(types.map((type) => [type, { schema }]));
+const contentOf = (types: string[], schema: z.ZodType): object =>
+  Object.fromEntries(types.map((type) => [type, { schema }]));
 
 function responsesOf(route: Route): object {
   const { response } = route;
-  const content = Array.isArray(response) ? contentOf(response, binarySchema) : response && contentOf(["application/json"], response);
-  const problem = { description: "A refusal or failure; `code` names the cause.", content: contentOf([PROBLEM_TYPE], problemSchema) };
-  return { [statusOf(route)]: content ? { description: "Done.", content } : z.undefined().describe("Done."), default: problem };
+  const content = Array.isArray(response)
+    ? contentOf(response, binarySchema)
+    : response && contentOf(["application/json"], response);
+  const problem = {
+    description: "A refusal or failure; `code` names the cause.",
+    content: contentOf([PROBLEM_TYPE], problemSchema),
+  };
+  return {
+    [statusOf(route)]: content ? { description: "Done.", content } : z.undefined().describe("Done."),
+    default: problem,
+  };
 }
 
 function securityOf({ scope }: Route): Record<string, string[]>[] {
@@ -39,11 +48,18 @@ function securityOf({ scope }: Route): Record<string, string[]>[] {
 
 function described(route: Route): FastifySchema {
   const repeatable = route.method === "POST" && route.scope !== "public";
-  const headers = Object.entries({ ...route.headers, ...(repeatable && { "Idempotency-Key": "Makes a repeat of this request safe for a day." }) });
+  const headers = Object.entries({
+    ...route.headers,
+    ...(repeatable && { "Idempotency-Key": "Makes a repeat of this request safe for a day." }),
+  });
   const needs = route.scope === "public" ? "" : `Scope: ${[route.scope].flat().join(" or ")}.`;
   return {
     ...schemaOf(route),
-    ...(headers.length > 0 && { headers: z.object(Object.fromEntries(headers.map(([name, meaning]) => [name, z.string().optional().describe(meaning)]))) }),
+    ...(headers.length > 0 && {
+      headers: z.object(
+        Object.fromEntries(headers.map(([name, meaning]) => [name, z.string().optional().describe(meaning)])),
+      ),
+    }),
     response: responsesOf(route),
     operationId: route.name,
     summary: route.summary,
@@ -54,13 +70,24 @@ function described(route: Route): FastifySchema {
 }
 
 function acceptedBy({ accepts }: Route, convert: (schema: z.ZodType) => unknown): object | undefined {
-  return accepts && { body: { content: Object.fromEntries(Object.entries(accepts).map(([type, schema]) => [type, { schema: convert(schema) }])) } };
+  return (
+    accepts && {
+      body: {
+        content: Object.fromEntries(
+          Object.entries(accepts).map(([type, schema]) => [type, { schema: convert(schema) }]),
+        ),
+      },
+    }
+  );
 }
 
 /** Every named schema is written twice, as input and as output; most are only used one way. */
-function withoutUnused<Document extends { paths?: unknown; components?: { schemas?: Record<string, unknown> } }>(document: Document): Document {
+function withoutUnused<Document extends { paths?: unknown; components?: { schemas?: Record<string, unknown> } }>(
+  document: Document,
+): Document {
   const all = document.components?.schemas ?? {};
-  const namesIn = (part: unknown): string[] => [...JSON.stringify(part).matchAll(/"#\/components\/schemas\/(\w+)"/g)].map((match) => match[1]!);
+  const namesIn = (part: unknown): string[] =>
+    [...JSON.stringify(part).matchAll(/"#\/components\/schemas\/(\w+)"/g)].map((match) => match[1]!);
   const used = new Set(namesIn(document.paths));
   for (const name of used) for (const inner of namesIn(all[name])) used.add(inner);
   const schemas = Object.fromEntries([...used].toSorted().map((name) => [name, all[name]]));
@@ -71,7 +98,11 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
     openapi: {
       openapi: "3.1.0",
-      info: { title: "Formwright", version: "1", description: "Scanned documents in, business-form drafts out, with a checked source for every value." },
+      info: {
+        title: "Formwright",
+        version: "1",
+        description: "Scanned documents in, business-form drafts out, with a checked source for every value.",
+      },
       components: {
         securitySchemes: {
           key: { type: "http", scheme: "bearer", description: "A tenant's key." },
@@ -83,7 +114,10 @@ export async function describeRoutes(app: FastifyInstance): Promise<void> {
       const route = (entry.route.config as { route?: Route } | undefined)?.route;
       if (!route || route.hidden) return { schema: { hide: true }, url: entry.url };
       const convert = (schema: FastifySchema): FastifySchema => jsonSchemaTransform({ ...entry, schema }).schema;
-      return { schema: { ...convert(described(route)), ...acceptedBy(route, (body) => convert({ body }).body) }, url: entry.url };
+      return {
+        schema: { ...convert(described(route)), ...acceptedBy(route, (body) => convert({ body }).body) },
+        url: entry.url,
+      };
     },
     transformObject: (document) => withoutUnused(jsonSchemaTransformObject(document) as { paths?: unknown }) as never,
   });

@@ -16,7 +16,10 @@ export const pageSchema = <Item>(id: string, item: z.ZodType<Item>): z.ZodType<P
   z.object({ items: z.array(item), next_cursor: z.string().nullable() }).meta({ id });
 
 /** Prisma's arguments for a page, and for one row more, which tells whether another page follows. */
-export const paged = <Where extends object>({ limit, cursor }: PageQuery, where: Where): { where: { AND: [Where, { id?: { lt: string } }] }; orderBy: { id: "desc" }; take: number } => ({
+export const paged = <Where extends object>(
+  { limit, cursor }: PageQuery,
+  where: Where,
+): { where: { AND: [Where, { id?: { lt: string } }] }; orderBy: { id: "desc" }; take: number } => ({
   where: { AND: [where, cursor ? { id: { lt: cursor } } : {}] },
   orderBy: { id: "desc" },
   take: limit + 1,

@@ -26,7 +26,13 @@ export class Problem extends CodedError {
 export const notFound = (what: string): Problem => new Problem(404, "not_found", `There is no such ${what}.`);
 export const invalidRequest = (cause: string): Problem => new Problem(400, "invalid_request", cause);
 
-const STATUS_OF_CODE: Record<string, number> = { file_too_large: 413, form_not_found: 404, stage_unavailable: 503, internal_error: 500, secret_unreadable: 500 };
+const STATUS_OF_CODE: Record<string, number> = {
+  file_too_large: 413,
+  form_not_found: 404,
+  stage_unavailable: 503,
+  internal_error: 500,
+  secret_unreadable: 500,
+};
 const UNPROCESSABLE = 422;
 const MAX_FAULTS_SHOWN = 5;
 /** Prisma's codes for a database that is away or has no connection to spare, and Postgres's for one that is going. */
@@ -34,14 +40,18 @@ const OUTAGE = /^(P100[128]|P1017|P2024|P2028|P2037|57P0\d|08\d{3}|ECONNREFUSED|
 
 export function problemOf(error: unknown): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof CodedError) return new Problem(STATUS_OF_CODE[error.code] ?? UNPROCESSABLE, error.code, error.message);
+  if (error instanceof CodedError)
+    return new Problem(STATUS_OF_CODE[error.code] ?? UNPROCESSABLE, error.code, error.message);
   const { validation, validationContext, statusCode = 500, code = "", message = "" } = error as Partial<FastifyError>;
   if (validation) {
-    const faults = validation.map((fault) => `${validationContext}${fault.instancePath.replace(/\/$/, "").replaceAll("/", ".")}: ${fault.message}`);
+    const faults = validation.map(
+      (fault) => `${validationContext}${fault.instancePath.replace(/\/$/, "").replaceAll("/", ".")}: ${fault.message}`,
+    );
     return invalidRequest(`${faults.slice(0, MAX_FAULTS_SHOWN).join("; ")}.`);
   }
   if (code.startsWith("FST_") && statusCode < 500) return new Problem(statusCode, "invalid_request", message);
-  if (OUTAGE.test(code)) return new Problem(503, "unavailable", "A store that the server needs is away. Try again.", { "retry-after": "1" });
+  if (OUTAGE.test(code))
+    return new Problem(503, "unavailable", "A store that the server needs is away. Try again.", { "retry-after": "1" });
   return new Problem(500, "internal_error", "The server failed; its log says where.");
 }
 

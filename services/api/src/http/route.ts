@@ -34,7 +34,11 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown> extends
 
 /** A response that is not JSON, by its media types. */
 export type Media = string[];
-type Returned<Response> = Response extends z.ZodType ? z.output<Response> : Response extends Media ? Readable | Uint8Array | string | FastifyReply : void;
+type Returned<Response> = Response extends z.ZodType
+  ? z.output<Response>
+  : Response extends Media
+    ? Readable | Uint8Array | string | FastifyReply
+    : void;
 
 interface Description<Params, Query, Body, Response> {
   /** The operation's name in OpenAPI and in the clients. */

@@ -9,8 +9,20 @@ const healthSchema = z.object({ status: z.literal("ok") }).meta({ id: "Health" }
 
 /** The names of the stores that do not answer. */
 async function absentStores({ store, queues, blobs }: Platform): Promise<string[]> {
-  const probes = { database: store.system((db) => db.$executeRaw`SELECT 1`), queues: queues.ping(), blobs: blobs.get("readiness") };
-  const absent = Object.entries(probes).map(([name, probe]) => Promise.race([probe.then(() => [], () => [name]), sleep(PROBE_PATIENCE_MS, [name], { ref: false })]));
+  const probes = {
+    database: store.system((db) => db.$executeRaw`SELECT 1`),
+    queues: queues.ping(),
+    blobs: blobs.get("readiness"),
+  };
+  const absent = Object.entries(probes).map(([name, probe]) =>
+    Promise.race([
+      probe.then(
+        () => [],
+        () => [name],
+      ),
+      sleep(PROBE_PATIENCE_MS, [name], { ref: false }),
+    ]),
+  );
   return (await Promise.all(absent)).flat();
 }
 

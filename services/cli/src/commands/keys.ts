@@ -8,7 +8,10 @@ import { homeFolder, homeGround } from "../home.ts";
 
 const optionsSchema = z.object({
   tenant: nameSchema,
-  scopes: z.string().transform((list) => list.split(/[\s,]+/).filter(Boolean)).pipe(z.array(scopeSchema).min(1, "name at least one")),
+  scopes: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .pipe(z.array(scopeSchema).min(1, "name at least one")),
   user: nameSchema.optional(),
   name: nameSchema.optional(),
   home: z.string().optional(),
@@ -16,7 +19,8 @@ const optionsSchema = z.object({
 
 export async function createKeyCommand(options: unknown): Promise<void> {
   const { data, error } = optionsSchema.safeParse(options);
-  if (error) throw new CodedError("invalid_option", `--${String(error.issues[0]!.path[0])}: ${error.issues[0]!.message}.`);
+  if (error)
+    throw new CodedError("invalid_option", `--${String(error.issues[0]!.path[0])}: ${error.issues[0]!.message}.`);
   await using cleanUp = new AsyncDisposableStack();
   // A key needs only the database, so with one named no home folder is made.
   const ground = process.env.DATABASE_URL ? undefined : await homeGround(process.env, homeFolder(data.home), "guest");

@@ -8,7 +8,11 @@ export async function serve(options: { port: string; home?: string }): Promise<v
   const home = homeFolder(options.home);
   const ground = homeGround({ ...process.env, FORMWRIGHT_PORT: options.port }, home, "owner");
   const [machine, { start }, { localLink }, { apiSettings }] = await Promise.all([
-    startMachine(ground, serviceNames.filter((name) => name !== "api"), "in_background"),
+    startMachine(
+      ground,
+      serviceNames.filter((name) => name !== "api"),
+      "in_background",
+    ),
     services.api(),
     import("@formwright/api/access/local"),
     import("@formwright/api/settings"),
