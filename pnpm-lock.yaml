@@ -355,6 +355,9 @@ importers:
 
   services/cli:
     dependencies:
+      '@formwright/api':
+        specifier: workspace:*
+        version: link:../api
       '@formwright/blobs':
         specifier: workspace:*
         version: link:../../libs/blobs
