@@ -1,4 +1,5 @@
 import { foldInPlace } from "@formwright/forms/fold";
+import { unitNotesIn } from "@formwright/forms/unit-notes";
 import type { Stretch } from "@formwright/forms/values";
 import { countUpTo, heightOf, overlapX } from "@formwright/page/geometry";
 import { type Block, type Cell, endOf, type Layout, type Segment } from "@formwright/page/layout";
@@ -19,6 +20,7 @@ export class Page {
   readonly layout: Layout;
   #homes: Home[] | undefined;
   #folded: string | undefined;
+  #unitNotes: Stretch[] | undefined;
   #starts: number[] | undefined;
 
   constructor(layout: Layout) {
@@ -41,6 +43,10 @@ export class Page {
       if (wraps) units[segment.start - 1] = " ";
     });
     return (this.#folded = units.join(""));
+  }
+
+  get unitNotes(): Stretch[] {
+    return (this.#unitNotes ??= unitNotesIn(this.layout));
   }
 
   indexAt(offset: number): number {

@@ -1,7 +1,8 @@
 // What stands around a value and changes its meaning, whoever proposed it.
 import type { Field } from "@formwright/contracts/form";
 import { wholeTokens } from "@formwright/forms/pattern";
-import { namesCurrency, statedPower } from "@formwright/forms/types/units";
+import { statedPower } from "@formwright/forms/types/units";
+import { statesUnit } from "@formwright/forms/unit-notes";
 import { findValues, type Flaw, isChoice, isNumber, isText, type Stretch } from "@formwright/forms/values";
 import type { Span } from "@formwright/page/layout";
 import type { Evidence } from "./claim.ts";
@@ -50,20 +51,19 @@ export function faultBeside(page: Page, field: Field, span: Stretch): Flaw | und
 export const noteAfter = (page: Page, label: Stretch): string =>
   /^\s?(?:[([][^()[\]]{1,24}[)\]]|\/ ?[万千亿]元)/.exec(page.after(label.end, 30))?.[0] ?? "";
 
-const UNIT_NOTE =
-  /单\s?位\s?[:为]\s?(?:人民币)?[十百千万亿]{0,2}[美港欧日]?元|\b(?:amounts?|figures|values|prices)\b[^.\n\t]{0,24}\bin\b[^.\n\t]{3,30}|\(in [^)\n]{3,30}\)|\bcurrency ?:\s?\w+/gi;
 const notesByRecord = new WeakMap<Evidence, string[]>();
 
 /** The notes, such as 单位：万元, by which a record states a unit or currency once for many amounts. */
 export function unitNotes(evidence: Evidence): string[] {
   if (!notesByRecord.has(evidence)) {
-    const notes = evidence.extent.flatMap((span) => evidence.pages.get(span.page)!.slice(span).match(UNIT_NOTE) ?? []);
-    notesByRecord.set(evidence, [...new Set(notes)].filter(statesUnit));
+    const notes = evidence.extent.flatMap((part) => {
+      const page = evidence.pages.get(part.page)!;
+      return page.unitNotes.filter((note) => overlaps(note, part)).map((note) => page.slice(note));
+    });
+    notesByRecord.set(evidence, [...new Set(notes)]);
   }
   return notesByRecord.get(evidence)!;
 }
-
-export const statesUnit = (text: string): boolean => statedPower(text) > 0 || namesCurrency(text);
 
 const UNTIED_UNIT: Flaw = {
   reason: "ambiguous",

@@ -2,6 +2,7 @@
 import type { Field } from "@formwright/contracts/form";
 import { sameValue } from "@formwright/forms/compare";
 import { wholeTokens } from "@formwright/forms/pattern";
+import { statesUnit } from "@formwright/forms/unit-notes";
 import { deriveValue, type Flaw, isChoice, isNumber, isText, type Stretch } from "@formwright/forms/values";
 import type { Span } from "@formwright/page/layout";
 import type { ModelProposal } from "@formwright/page/proposal";
@@ -9,15 +10,7 @@ import type { Claim, Evidence } from "../claim.ts";
 import type { Page } from "../page.ts";
 import { readPlace } from "../sighting.ts";
 import { sourceOf } from "../source.ts";
-import {
-  faultBeside,
-  noteAfter,
-  orderFault,
-  statesUnit,
-  unitFault,
-  unitNotes,
-  valuesTouching,
-} from "../surroundings.ts";
+import { faultBeside, noteAfter, orderFault, unitFault, unitNotes, valuesTouching } from "../surroundings.ts";
 import { findWithin, locate, skeleton } from "./locate.ts";
 import { headersOf, leadOf, leftOf } from "./neighbours.ts";
 import { placeInPeriod } from "./periods.ts";
