@@ -34,11 +34,19 @@ export async function start(platform: Platform): Promise<Service> {
     return { model: endpoint?.model ?? null };
   });
 
-  const scout = handleOnShelf(platform, steps.scout, async ({ formIds, pages, withTable, keys }, shelf, { tenantId }) => {
-    const forms = await formsOf(store, tenantId, formIds);
-    const glimpses = await Promise.all(pages.map((page) => glimpseOf(shelf, page)));
-    return { promising: pages.filter((page, at) => isPromising(forms, keys, { texts: glimpses[at]!, hasTable: withTable.includes(page) })) };
-  });
+  const scout = handleOnShelf(
+    platform,
+    steps.scout,
+    async ({ formIds, pages, withTable, keys }, shelf, { tenantId }) => {
+      const forms = await formsOf(store, tenantId, formIds);
+      const glimpses = await Promise.all(pages.map((page) => glimpseOf(shelf, page)));
+      return {
+        promising: pages.filter((page, at) =>
+          isPromising(forms, keys, { texts: glimpses[at]!, hasTable: withTable.includes(page) }),
+        ),
+      };
+    },
+  );
 
   return together(runStage(platform, "map", CONCURRENCY, [match, scout]), startModelStage(platform));
 }

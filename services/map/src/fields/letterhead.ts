@@ -155,7 +155,7 @@ function endOfAddress(lines: string[]): number {
   const postcode = lines.findLastIndex(hasPostcode);
   let end = (postcode < 0 ? lines.findLastIndex(isAddressLine) : postcode) + 1;
   const isPlace = (text: string): boolean =>
-    /^[\p{L} .,'()]+$/u.test(text) && text.split(/\s+/).length <= 5 && !namesTrade(text) && !text.startsWith('(');
+    /^[\p{L} .,'()]+$/u.test(text) && text.split(/\s+/).length <= 5 && !namesTrade(text) && !text.startsWith("(");
   while (
     end < lines.length &&
     !HAN.test(lines[end]!) &&

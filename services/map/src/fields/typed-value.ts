@@ -25,7 +25,7 @@ export function typedIn(anchor: Anchor, place: Place, field: Field): Finding | n
 
 function choiceIn(anchor: Anchor, { first, following, via }: Place, field: Field): Finding | null {
   const more =
-    via === "cell" ? following : following.filter((line) => TICK_BOX.test(line.text) || line.text.startsWith('口'));
+    via === "cell" ? following : following.filter((line) => TICK_BOX.test(line.text) || line.text.startsWith("口"));
   const all = Excerpt.join([first, ...more], "\n");
   const found = findValues(field, all.text);
   if (found.length)

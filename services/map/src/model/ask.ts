@@ -37,9 +37,13 @@ const LONGEST_FOOTER = 40;
 function pageOf(layout: Layout, extent: Span[]): Page {
   const own = extent.filter((span) => span.page === layout.page);
   const segments = layout.segments.map((segment) =>
-    own.length === 0 || own.some(({ start, end }) => segment.start < end && endOf(segment) > start) ? segment : { ...segment, text: "" },
+    own.length === 0 || own.some(({ start, end }) => segment.start < end && endOf(segment) > start)
+      ? segment
+      : { ...segment, text: "" },
   );
-  const markdown = toMarkdown({ ...layout, segments }).replaceAll(/\n\s*\n\s*/g, "\n\n").trim();
+  const markdown = toMarkdown({ ...layout, segments })
+    .replaceAll(/\n\s*\n\s*/g, "\n\n")
+    .trim();
   const tableEnd = markdown.lastIndexOf(" |");
   return { page: layout.page, markdown, endsInTable: tableEnd >= 0 && markdown.length - tableEnd <= LONGEST_FOOTER };
 }
@@ -54,30 +58,43 @@ function firstThatFit(pages: Page[], tokens: number): Page[] {
 function proposalsOf(form: Form, keys: string[], said: Said[], pages: number[]): ModelProposal[] {
   const asked = askedFields(form, keys);
   const kept = said.filter(({ key, value }) => asked.has(key) && value.trim() !== "");
-  return [...Map.groupBy(kept, ({ key }) => form.slots.find((slot) => key.startsWith(`${slot.key}.`)))].flatMap(([slot, entries]) => {
-    const rows = [...new Set(entries.map(({ row }) => row ?? 0))].toSorted((a, b) => a - b);
-    const rowOf = (row: number | null): number | null => (slot ? (slot.kind === "object" ? 0 : rows.indexOf(row ?? 0)) : null);
-    return entries.map((entry): ModelProposal => ({ ...entry, row: rowOf(entry.row), extractor: "llm", pages }));
-  });
+  return [...Map.groupBy(kept, ({ key }) => form.slots.find((slot) => key.startsWith(`${slot.key}.`)))].flatMap(
+    ([slot, entries]) => {
+      const rows = [...new Set(entries.map(({ row }) => row ?? 0))].toSorted((a, b) => a - b);
+      const rowOf = (row: number | null): number | null =>
+        slot ? (slot.kind === "object" ? 0 : rows.indexOf(row ?? 0)) : null;
+      return entries.map((entry): ModelProposal => ({ ...entry, row: rowOf(entry.row), extractor: "llm", pages }));
+    },
+  );
 }
 
 export async function askModel(chat: Chat, asking: Asking): Promise<Answer> {
   const { form, question, signal } = asking;
   const use: TokenUse = { calls: 0, inputTokens: 0, outputTokens: 0 };
-  let shown = firstThatFit(asking.layouts.map((layout) => pageOf(layout, asking.extent)), asking.callTokens);
+  let shown = firstThatFit(
+    asking.layouts.map((layout) => pageOf(layout, asking.extent)),
+    asking.callTokens,
+  );
   for (;;) {
     const pages = shown.map(({ page }) => page);
     const markdown = shown.map((page) => page.markdown).join("\n\n");
     if (markdown.trim() === "") return { status: "answered", use, pages, proposals: [], endsInTable: false };
     const request = requestFor(form, question, markdown);
-    if (use.inputTokens + estimateTokens(request.instructions + request.input) > asking.tokensLeft) return { status: "over_budget", use };
+    if (use.inputTokens + estimateTokens(request.instructions + request.input) > asking.tokensLeft)
+      return { status: "over_budget", use };
     try {
       const reply = await askForJson(chat, request, signal);
       use.calls++;
       use.inputTokens += reply.inputTokens;
       use.outputTokens += reply.outputTokens;
       if ("value" in reply) {
-        return { status: "answered", use, pages, proposals: proposalsOf(form, question.keys, reply.value.values, pages), endsInTable: shown.at(-1)!.endsInTable };
+        return {
+          status: "answered",
+          use,
+          pages,
+          proposals: proposalsOf(form, question.keys, reply.value.values, pages),
+          endsInTable: shown.at(-1)!.endsInTable,
+        };
       }
       if (use.calls >= MOST_TRIES) return { status: "unavailable", use, message: reply.flaw };
       if (reply.tooLong) shown = shown.slice(0, Math.ceil(shown.length / 2));

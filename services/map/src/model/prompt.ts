@@ -27,7 +27,9 @@ export interface Said {
 /** The fields that a question is about, by the keys that the model uses: a slot stands for its columns. */
 export function askedFields(form: Form, keys: string[]): Map<string, Field> {
   const wanted = new Set(keys);
-  const asked = [...fieldsByName(form)].filter(([name, field]) => (wanted.has(name) || wanted.has(name.split(".")[0]!)) && !field.fill && !field.derive);
+  const asked = [...fieldsByName(form)].filter(
+    ([name, field]) => (wanted.has(name) || wanted.has(name.split(".")[0]!)) && !field.fill && !field.derive,
+  );
   return new Map(asked.slice(0, MOST_KEYS));
 }
 
@@ -37,7 +39,8 @@ function describe(form: Form, name: string, field: Field): string {
     [slot?.label, field.within?.[0], field.label].filter(Boolean).join(" / "),
     field.type === "text" ? "" : field.type,
     field.description,
-    field.options && `options: ${field.options.map(({ value, label }) => (label ? `${value} (${label})` : value)).join(", ")}`,
+    field.options &&
+      `options: ${field.options.map(({ value, label }) => (label ? `${value} (${label})` : value)).join(", ")}`,
   ];
   return `${name}: ${parts.filter(Boolean).join("; ")}`.replaceAll(/\s+/g, " ");
 }
@@ -51,14 +54,26 @@ const objectOf = (properties: Record<string, object>): Record<string, unknown> =
 
 /** A key that was not asked for passes here and is dropped later: it need not cost the honest values beside it. */
 const shape = z.object({
-  values: z.array(z.object({ key: z.string(), row: z.int().nonnegative().nullable().default(null), value: z.string(), snippet: z.string().default("") })),
+  values: z.array(
+    z.object({
+      key: z.string(),
+      row: z.int().nonnegative().nullable().default(null),
+      value: z.string(),
+      snippet: z.string().default(""),
+    }),
+  ),
 });
 
 export function requestFor(form: Form, question: Question, markdown: string): JsonRequest<{ values: Said[] }> {
   const fields = askedFields(form, question.keys);
   const listed = [...fields].map(([name, field]) => describe(form, name, field));
   const known = Object.keys(question.known).length > 0 ? `Already found: ${JSON.stringify(question.known)}\n\n` : "";
-  const entry = objectOf({ key: { type: "string", enum: [...fields.keys()] }, row: { type: ["integer", "null"] }, value: { type: "string" }, snippet: { type: "string" } });
+  const entry = objectOf({
+    key: { type: "string", enum: [...fields.keys()] },
+    row: { type: ["integer", "null"] },
+    value: { type: "string" },
+    snippet: { type: "string" },
+  });
   return {
     instructions: `${INSTRUCTIONS}\n\nKeys:\n${listed.join("\n")}`,
     input: `${known}Document:\n${markdown}`,

@@ -17,27 +17,36 @@ export function startModelStage(platform: Platform): Service {
   const waitMs = countSetting(env, "FORMWRIGHT_MODEL_WAIT_MS", 30_000);
   const callTokens = countSetting(env, "FORMWRIGHT_MODEL_CALL_TOKENS", 6000);
 
-  const ask = handleOnShelf(platform, steps.ask, async (input, shelf, { tenantId, signal, attempt, owedSince }): Promise<Answer> => {
-    const endpoint = await endpointOf(platform, tenantId);
-    if (!endpoint) return { status: "unavailable", use: { calls: 0, inputTokens: 0, outputTokens: 0 }, message: "The tenant no longer has a model." };
-    // Most installations call no model, and need not load its client.
-    const [{ openChat }, { askModel }] = await Promise.all([import("@formwright/model/client"), import("./ask.ts")]);
-    const records = await shelf.proposals(input.runId, input.round).get();
-    const record = records[recordKeys(records).indexOf(input.record)]!;
-    const forms = await formsOf(store, tenantId, input.formIds);
-    // Time spent in the queue counts towards the wait, so the first failure is always forgiven.
-    const timeLeft = Math.max(owedSince.getTime() + waitMs - Date.now(), attempt === 1 ? FIRST_RETRY_MS : 0);
-    return askModel(await openChat(platform, tenantId, endpoint), {
-      form: forms.find(({ key }) => key === record.form)!,
-      question: input,
-      layouts: await layoutsOf(shelf, input.runId, input.pages),
-      extent: record.extent,
-      tokensLeft: Math.min(input.tokensLeft, await tokensLeft(platform, tenantId)),
-      callTokens,
-      retryInMs: timeLeft > 0 ? Math.min(FIRST_RETRY_MS * 2 ** (attempt - 1), LONGEST_RETRY_MS, timeLeft) : null,
-      signal,
-    });
-  });
+  const ask = handleOnShelf(
+    platform,
+    steps.ask,
+    async (input, shelf, { tenantId, signal, attempt, owedSince }): Promise<Answer> => {
+      const endpoint = await endpointOf(platform, tenantId);
+      if (!endpoint)
+        return {
+          status: "unavailable",
+          use: { calls: 0, inputTokens: 0, outputTokens: 0 },
+          message: "The tenant no longer has a model.",
+        };
+      // Most installations call no model, and need not load its client.
+      const [{ openChat }, { askModel }] = await Promise.all([import("@formwright/model/client"), import("./ask.ts")]);
+      const records = await shelf.proposals(input.runId, input.round).get();
+      const record = records[recordKeys(records).indexOf(input.record)]!;
+      const forms = await formsOf(store, tenantId, input.formIds);
+      // Time spent in the queue counts towards the wait, so the first failure is always forgiven.
+      const timeLeft = Math.max(owedSince.getTime() + waitMs - Date.now(), attempt === 1 ? FIRST_RETRY_MS : 0);
+      return askModel(await openChat(platform, tenantId, endpoint), {
+        form: forms.find(({ key }) => key === record.form)!,
+        question: input,
+        layouts: await layoutsOf(shelf, input.runId, input.pages),
+        extent: record.extent,
+        tokensLeft: Math.min(input.tokensLeft, await tokensLeft(platform, tenantId)),
+        callTokens,
+        retryInMs: timeLeft > 0 ? Math.min(FIRST_RETRY_MS * 2 ** (attempt - 1), LONGEST_RETRY_MS, timeLeft) : null,
+        signal,
+      });
+    },
+  );
 
   return runStage(platform, "model", countSetting(env, "FORMWRIGHT_MODEL_CONCURRENCY", 32), [ask]);
 }

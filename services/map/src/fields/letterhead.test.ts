@@ -1,0 +1,55 @@
+import { describe, expect, it } from "vitest";
+import { read } from "../match.testkit.ts";
+
+const issuer = {
+  name: ["text Company", { hint: "letterhead" }],
+  address: ["address Address", { hint: "letterhead" }],
+};
+
+describe("the letterhead", () => {
+  it("gives the registered name and the whole address, without numbers and contacts", () => {
+    const page = `
+          Happy Larch
+      LARCH FOODS SDN BHD (123456-X)
+      12, JALAN CONTOH 3,
+      40000 KOTA BARU,
+      NEGERI LAUT.
+      TEL: 03-1234 5678
+      TAX INVOICE`;
+    expect(read(issuer, page)).toEqual({
+      name: "LARCH FOODS SDN BHD",
+      address: "12, JALAN CONTOH 3, 40000 KOTA BARU, NEGERI LAUT.",
+    });
+  });
+
+  it("joins a name that wraps before its legal form", () => {
+    expect(read(issuer, "LARCH BOOKS AND MAPS\nPTY LTD\n4 Mill Road").name).toBe("LARCH BOOKS AND MAPS PTY LTD");
+  });
+
+  it("passes over the title, the other column and the customer", () => {
+    const page = `
+      INVOICE                        Invoice no: 7
+      Larch Studio                   Date: 3 May 2026
+      4 Mill Road
+      Eastvale, ZZ 20411
+
+      Bill to
+      Alder Tools Inc.`;
+    expect(read(issuer, page)).toEqual({ name: "Larch Studio", address: "4 Mill Road Eastvale, ZZ 20411" });
+  });
+
+  it("reads a Chinese shop", () => {
+    expect(read(issuer, "欢迎光临\n云溪生活超市\n地址：云溪市青禾路8号\n电话：0571-12345678")).toEqual({
+      name: "云溪生活超市",
+      address: "云溪市青禾路8号",
+    });
+  });
+
+  it("doubts a name that nothing singles out", () => {
+    expect(read(issuer, "Blue Heron\nFresh Every Day\n4 Mill Road").name).toMatch(/\?$/);
+  });
+
+  it("gives way to a label", () => {
+    expect(read(issuer, "Portal Print Ltd\nCompany: Larch Studio").name).toBe("Larch Studio");
+  });
+});

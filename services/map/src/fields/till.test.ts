@@ -1,0 +1,32 @@
+import { describe, expect, it } from "vitest";
+import { read } from "../match.testkit.ts";
+
+const total = (...lines) => read({ total: "money Total" }, lines.join("\n")).total;
+
+describe("a till receipt", () => {
+  it("takes the total after rounding", () => {
+    expect(total("Total  12.43", "Rounding  0.02", "Nett  12.45", "Cash  20.00", "Change  7.55")).toBe("12.45");
+  });
+
+  it("takes the total that the payment confirms", () => {
+    expect(total("Total  30.00", "Voucher  5.00", "Total  25.00", "Visa  25.00")).toBe("25.00");
+  });
+
+  it("passes over counts, savings and the tax summary", () => {
+    const summary = ["Tax summary", "Total  10.00   0.60"];
+    expect(total("Total items  2.00", "Total incl. tax  10.60", "Cash  10.60", "Total savings  1.00", ...summary)).toBe(
+      "10.60",
+    );
+  });
+
+  it("doubts a total whose rounded amount was not read", () => {
+    expect(total("Total  12.43", "Rounding  0.02", "Cash  20.00")).toBe("12.43?");
+  });
+});
+
+describe("a date with no label", () => {
+  const date = (page) => read({ date: "date Date" }, page).date;
+  it("is taken if it is the only one", () => expect(date("Till 4   23/05/2026 14:02")).toBe("2026-05-23"));
+  it("is not one of expiry", () => expect(date("Valid until 23/06/2026")).toBeUndefined());
+  it("is doubted among others", () => expect(date("23/05/2026\n24/05/2026")).toBe("2026-05-23?"));
+});

@@ -1,0 +1,18 @@
+import { expect, it } from "vitest";
+import { fieldsOf, formOf } from "./match.testkit.ts";
+import { isPromising } from "./scout.ts";
+
+const slots = [{ key: "team", label: "团队成员", kind: "rows", columns: fieldsOf({ name: "text 姓名" }) }];
+const form = formOf({ total: "money 总投资", site: "text 实施地点" }, { slots });
+
+it.each([
+  [["total"], ["附件九", "总投资（万元）"], false, true],
+  [["total"], ["附件九 经费预算表", "科目"], true, true],
+  [["team"], ["五、团队成员"], false, true],
+  [["site"], [], true, true],
+  [["site"], ["附件九 经费预算表", "科目"], true, false],
+  [["total"], ["附件二 管理制度", "本单位严格执行经费管理办法，接受监督。"], false, false],
+  [[], ["总投资"], true, false],
+])("wanting %j, with %j on the page", (wanted, texts, hasTable, expected) =>
+  expect(isPromising([form], wanted, { texts, hasTable })).toBe(expected),
+);
