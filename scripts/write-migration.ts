@@ -17,15 +17,26 @@ const schemaOf = (paths: string[], read: (path: string) => string): DiffTarget =
 });
 
 const from: DiffTarget = commit
-  ? schemaOf(git("ls-tree", "--name-only", commit, "prisma/schema/").trim().split("\n"), (path) => git("show", `${commit}:${path}`))
+  ? schemaOf(git("ls-tree", "--name-only", commit, "prisma/schema/").trim().split("\n"), (path) =>
+      git("show", `${commit}:${path}`),
+    )
   : { tag: "empty" };
-const to = schemaOf(readdirSync("prisma/schema").map((file) => `prisma/schema/${file}`), (path) => readFileSync(path, "utf8"));
+const to = schemaOf(
+  readdirSync("prisma/schema").map((file) => `prisma/schema/${file}`),
+  (path) => readFileSync(path, "utf8"),
+);
 
 // The engine asks a server for its version, even to compare two schemas.
 const scratch = await createScratch(undefined);
 const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaPg(scratch.database.url));
 const engine = await SchemaEngine.new({ datamodels: undefined }, () => {}, adapter);
-const { stdout } = await engine.diff({ from, to, script: true, exitCode: null, filters: { externalTables: [], externalEnums: [] } });
+const { stdout } = await engine.diff({
+  from,
+  to,
+  script: true,
+  exitCode: null,
+  filters: { externalTables: [], externalEnums: [] },
+});
 
 mkdirSync(`prisma/migrations/${name}`, { recursive: true });
 writeFileSync(`prisma/migrations/${name}/migration.sql`, (stdout ?? "").replace(/-- CreateSchema\n.*\n\n/, ""));

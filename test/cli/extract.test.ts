@@ -12,9 +12,15 @@ const scan = join(root, "samples/project-application.pdf");
 
 const formwright = (args, settings) =>
   new Promise((resolve) => {
-    execFile(process.execPath, [bin, ...args], { env: testEnv(settings) }, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }));
+    execFile(process.execPath, [bin, ...args], { env: testEnv(settings) }, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
   });
-const resultsIn = (stdout) => stdout.trim().split("\n").map((line) => JSON.parse(line));
+const resultsIn = (stdout) =>
+  stdout
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
 
 function ownTemp(name) {
   const TMPDIR = join(folder, name);
@@ -31,17 +37,29 @@ test("bad files get coded errors that name them, the others finish, and nothing 
     write("program.exe", Buffer.from([0x4d, 0x5a, 0, 1, 2, 3, 0, 0, 0xff, 0xfe])),
     join(folder, "missing.png"),
   ];
-  const { code, stdout } = await formwright(["extract", "--json", "--form", "project-application", ...bad, docx], { TMPDIR });
+  const { code, stdout } = await formwright(["extract", "--json", "--form", "project-application", ...bad, docx], {
+    TMPDIR,
+  });
   const results = resultsIn(stdout);
   expect(code).toBe(1);
-  expect(results.map(({ file, status }) => [file, status])).toEqual([...bad.map((file) => [file, "failed"]), [docx, "succeeded"]]);
+  expect(results.map(({ file, status }) => [file, status])).toEqual([
+    ...bad.map((file) => [file, "failed"]),
+    [docx, "succeeded"],
+  ]);
   expect(new Set(results.slice(0, -1).map(({ error }) => error.code)).size).toBe(bad.length);
-  for (const [at, file] of bad.entries()) expect(results[at]).toMatchObject({ error: { message: expect.stringContaining(file) }, coverage: { pages_scanned: 0 } });
+  for (const [at, file] of bad.entries())
+    expect(results[at]).toMatchObject({
+      error: { message: expect.stringContaining(file) },
+      coverage: { pages_scanned: 0 },
+    });
   expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 test("without --json it prints the counts, values with sources, what needs a look, and coverage; two may run at once", async () => {
-  const [table, markdown] = await Promise.all([formwright(["extract", "--form", "project-application", docx]), formwright(["read", docx])]);
+  const [table, markdown] = await Promise.all([
+    formwright(["extract", "--form", "project-application", docx]),
+    formwright(["read", docx]),
+  ]);
   expect(table.stdout).toMatch(/\d+ filled, \d+ to check, \d+ empty, 0 required missing/);
   expect(table.stdout).toMatch(/4844000\.00 +✓ filled +p\.1 项目总投资：484\.4 万元/);
   expect(table.stdout).toContain("A person fills this in.");
@@ -57,7 +75,12 @@ test("a faulty form is refused with its key and the cause", async () => {
 });
 
 test("with no weights to be had it says so once and reads with tesseract.js", async () => {
-  const offline = { FORMWRIGHT_OCR_MODELS: undefined, HF_ENDPOINT: await refusingHub(), HOME: folder, XDG_CACHE_HOME: folder };
+  const offline = {
+    FORMWRIGHT_OCR_MODELS: undefined,
+    HF_ENDPOINT: await refusingHub(),
+    HOME: folder,
+    XDG_CACHE_HOME: folder,
+  };
   const { stdout, stderr } = await formwright(["extract", "--json", "--form", "project-application", scan], offline);
   const [result] = resultsIn(stdout);
   expect(result.usage.ocr_engine).toMatch(/tesseract/);
@@ -66,26 +89,38 @@ test("with no weights to be had it says so once and reads with tesseract.js", as
 });
 
 async function refusingHub() {
-  const hub = createServer((_, response) => response.writeHead(403).end()).listen(0, "127.0.0.1").unref();
+  const hub = createServer((_, response) => response.writeHead(403).end())
+    .listen(0, "127.0.0.1")
+    .unref();
   await once(hub, "listening");
   return `http://127.0.0.1:${hub.address().port}`;
 }
 
 function descendantsOf(pid) {
-  const table = execFileSync("ps", ["-axo", "pid=,ppid="], { encoding: "utf8" }).trim().split("\n").map((line) => line.trim().split(/\s+/).map(Number));
+  const table = execFileSync("ps", ["-axo", "pid=,ppid="], { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => line.trim().split(/\s+/).map(Number));
   const below = (parent) => table.filter(([, ppid]) => ppid === parent).flatMap(([child]) => [child, ...below(child)]);
   return below(pid);
 }
 
 const living = (pids) =>
-  execFileSync("ps", ["-axo", "pid=,stat="], { encoding: "utf8" }).split("\n").filter((line) => pids.includes(Number.parseInt(line)) && !line.includes("Z"));
+  execFileSync("ps", ["-axo", "pid=,stat="], { encoding: "utf8" })
+    .split("\n")
+    .filter((line) => pids.includes(Number.parseInt(line)) && !line.includes("Z"));
 
 test.for(["SIGINT", "SIGKILL"])("after %s no process and no file is left", async (signal) => {
   const TMPDIR = ownTemp(signal);
-  const child = spawn(process.execPath, [bin, "extract", "--json", "--form", "project-application", docx, scan], { env: testEnv({ TMPDIR }) });
+  const child = spawn(process.execPath, [bin, "extract", "--json", "--form", "project-application", docx, scan], {
+    env: testEnv({ TMPDIR }),
+  });
   await once(child.stdout, "data");
   const pids = descendantsOf(child.pid);
   expect(pids.length).toBeGreaterThan(1);
   child.kill(signal);
-  await vi.waitFor(() => expect([living([child.pid, ...pids]), readdirSync(TMPDIR)]).toEqual([[], []]), { timeout: 30_000, interval: 200 });
+  await vi.waitFor(() => expect([living([child.pid, ...pids]), readdirSync(TMPDIR)]).toEqual([[], []]), {
+    timeout: 30_000,
+    interval: 200,
+  });
 });

@@ -12,7 +12,16 @@ export const fixture = (name) => join(root, "test/fixtures", name);
 /** Settings for a machine under test: none of the developer's own, but the servers that CI names. */
 export function testEnv(settings = {}) {
   const { PATH, HOME, TMPDIR, TEST_REDIS_URL, TEST_DATABASE_URL, FORMWRIGHT_LOG_LEVEL = "error" } = process.env;
-  return { PATH, HOME, TMPDIR, FORMWRIGHT_LOG_LEVEL, REDIS_URL: TEST_REDIS_URL, DATABASE_URL: TEST_DATABASE_URL, FORMWRIGHT_OCR_MODELS: testModelsFolder(), ...settings };
+  return {
+    PATH,
+    HOME,
+    TMPDIR,
+    FORMWRIGHT_LOG_LEVEL,
+    REDIS_URL: TEST_REDIS_URL,
+    DATABASE_URL: TEST_DATABASE_URL,
+    FORMWRIGHT_OCR_MODELS: testModelsFolder(),
+    ...settings,
+  };
 }
 
 /** A folder that goes when the test file ends, and a way to write files into it. */

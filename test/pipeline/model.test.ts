@@ -16,7 +16,15 @@ const form = parseForm({
     { key: "code", label: "项目编号", type: "text" },
     { key: "leader", label: "项目负责人", type: "text" },
     { key: "total", label: "总投资", type: "money", currency: "CNY" },
-    { key: "level", label: "项目级别", type: "enum", options: [{ value: "national", label: "国家级" }, { value: "municipal", label: "市厅级" }] },
+    {
+      key: "level",
+      label: "项目级别",
+      type: "enum",
+      options: [
+        { value: "national", label: "国家级" },
+        { value: "municipal", label: "市厅级" },
+      ],
+    },
     { key: "remark", label: "备注", type: "text", fill: "manual" },
   ],
 });
@@ -29,7 +37,9 @@ const leader = ["leader", "林岚", "本项目由林岚主持"];
 let model, bench;
 beforeAll(async () => {
   model = await scriptedModel();
-  bench = await openWorkbench(testEnv({ ...model.env, FORMWRIGHT_MODEL_WAIT_MS: "1500", FORMWRIGHT_MODEL_DEADLINE_MS: "1000" }));
+  bench = await openWorkbench(
+    testEnv({ ...model.env, FORMWRIGHT_MODEL_WAIT_MS: "1500", FORMWRIGHT_MODEL_DEADLINE_MS: "1000" }),
+  );
 });
 afterAll(async () => {
   await bench.close();
@@ -49,7 +59,11 @@ test("the model is asked only about open fields, and a value that the text bears
   expect(fields.code).toMatchObject({ value: "KY-7", extractor: "rule" });
   expect(result.usage).toMatchObject({ model: "scripted", model_calls: 1, input_tokens: 500, output_tokens: 50 });
   const [request] = model.requests;
-  expect(request.response_format.json_schema.schema.properties.values.items.properties.key.enum).toEqual(["leader", "total", "level"]);
+  expect(request.response_format.json_schema.schema.properties.values.items.properties.key.enum).toEqual([
+    "leader",
+    "total",
+    "level",
+  ]);
   expect(request.tools).toBeUndefined();
   expect(request.messages[0].content).not.toContain("林岚");
 });
@@ -72,7 +86,9 @@ describe("never filled", () => {
   });
 
   test("a key that was not asked for", async () => {
-    const { fields } = await runWith(() => saying(["remark", "林岚", "林岚"], ["code", "周明", "周明"], ["submit", "yes", "林岚"], leader));
+    const { fields } = await runWith(() =>
+      saying(["remark", "林岚", "林岚"], ["code", "周明", "周明"], ["submit", "yes", "林岚"], leader),
+    );
     expect(fields.remark).toMatchObject({ value: null, reason: "manual" });
     expect(fields.code).toMatchObject({ value: "KY-7", fill_state: "filled" });
     expect(Object.keys(fields)).toEqual(form.fields.map(({ key }) => key));
@@ -92,14 +108,19 @@ describe("never filled", () => {
 });
 
 test("a flawed reply is retried, and thinking before the JSON is passed over", async () => {
-  const replies = [completion("{"), completion(`<think>{"values":[]}</think>\n${saying(leader).body.choices[0].message.content}`)];
+  const replies = [
+    completion("{"),
+    completion(`<think>{"values":[]}</think>\n${saying(leader).body.choices[0].message.content}`),
+  ];
   const { result, fields } = await runWith(() => replies.shift());
   expect(fields.leader.fill_state).toBe("filled");
   expect(result.usage.model_calls).toBe(2);
 });
 
 test("a short outage is waited out", async () => {
-  const { fields } = await runWith(() => (model.requests.length < 3 ? { status: [503, 429][model.requests.length - 1], body: {} } : saying(leader)));
+  const { fields } = await runWith(() =>
+    model.requests.length < 3 ? { status: [503, 429][model.requests.length - 1], body: {} } : saying(leader),
+  );
   expect(fields.leader.fill_state).toBe("filled");
 });
 
@@ -118,7 +139,11 @@ test.for([
   await untilEnded(platform.store, tenantId, result.id);
   const [draft] = (await platform.store.tenant(tenantId, (scope) => resultOf(scope, result.id))).drafts;
   expect(draft.fields.leader.fill_state).toBe("filled");
-  expect(draft.issues.map(({ key, code }) => `${key} ${code}`).toSorted()).toEqual(["level not_found", "remark manual", "total not_found"]);
+  expect(draft.issues.map(({ key, code }) => `${key} ${code}`).toSorted()).toEqual([
+    "level not_found",
+    "remark manual",
+    "total not_found",
+  ]);
 });
 
 test("token_budget: a call that would pass the budget is not made", async () => {
@@ -148,15 +173,28 @@ const PROSE = {
   "contact.email": /邮箱([\w.@]+\w)/,
 };
 
-test.for(["01-prose-docx.docx", "02-prose-digital.pdf", "12-prose-scan.pdf"])("an honest reply gets every value of %s right", async (name) => {
-  model.play(({ messages }) => {
-    const text = messages[1].content.split("Document:\n")[1].replace(/^.*申报表/, "").replaceAll(/\s/g, "").replaceAll("(", "（").replaceAll(")", "）").replaceAll(",", "，");
-    const found = Object.entries(PROSE).map(([key, pattern]) => [key, pattern.exec(text)]);
-    return saying(...found.filter(([, match]) => match).map(([key, [snippet, value]]) => [key, value, snippet, key.includes(".") ? 0 : null]));
-  });
-  const result = await bench.run({ file: fixture(name), forms: [builtinForm("project-application")] });
-  expect(valuesOf(result.drafts[0])).toEqual(truthOf(fixture(name)));
-});
+test.for(["01-prose-docx.docx", "02-prose-digital.pdf", "12-prose-scan.pdf"])(
+  "an honest reply gets every value of %s right",
+  async (name) => {
+    model.play(({ messages }) => {
+      const text = messages[1].content
+        .split("Document:\n")[1]
+        .replace(/^.*申报表/, "")
+        .replaceAll(/\s/g, "")
+        .replaceAll("(", "（")
+        .replaceAll(")", "）")
+        .replaceAll(",", "，");
+      const found = Object.entries(PROSE).map(([key, pattern]) => [key, pattern.exec(text)]);
+      return saying(
+        ...found
+          .filter(([, match]) => match)
+          .map(([key, [snippet, value]]) => [key, value, snippet, key.includes(".") ? 0 : null]),
+      );
+    });
+    const result = await bench.run({ file: fixture(name), forms: [builtinForm("project-application")] });
+    expect(valuesOf(result.drafts[0])).toEqual(truthOf(fixture(name)));
+  },
+);
 
 // Last, since what an endpoint accepts is remembered.
 test("an endpoint that refuses a schema, max_tokens and a temperature is asked in its own way", async () => {

@@ -12,7 +12,9 @@ export const completion = (content, more = {}) => ({
 
 /** A mapping reply made of `[key, value, snippet, row]` entries. */
 export const saying = (...entries) =>
-  completion(JSON.stringify({ values: entries.map(([key, value, snippet, row = null]) => ({ key, row, value, snippet })) }));
+  completion(
+    JSON.stringify({ values: entries.map(([key, value, snippet, row = null]) => ({ key, row, value, snippet })) }),
+  );
 
 /** An OpenAI-compatible endpoint on loopback. Its script gets each request and returns `{ status, body }`, or never. */
 export async function scriptedModel() {

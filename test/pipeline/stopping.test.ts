@@ -18,7 +18,8 @@ const formWith = (more = {}, budget = {}) =>
   });
 const NAME = "Project name: Harbour lights";
 const BUDGET = "Budget: 1,200.50";
-const annexes = (count) => Array.from({ length: count }, (_, at) => `Annex ${at + 1}\nEquipment is inspected twice a year.`);
+const annexes = (count) =>
+  Array.from({ length: count }, (_, at) => `Annex ${at + 1}\nEquipment is inspected twice a year.`);
 
 let bench;
 beforeAll(async () => (bench = await openWorkbench(testEnv())));
@@ -26,7 +27,12 @@ afterAll(() => bench.close());
 
 async function run(pages, form = formWith(), options = {}) {
   const events = [];
-  const result = await bench.run({ file: write("plan.txt", pages.join("\f")), forms: [form], options, onEvent: (event) => events.push(event) });
+  const result = await bench.run({
+    file: write("plan.txt", pages.join("\f")),
+    forms: [form],
+    options,
+    onEvent: (event) => events.push(event),
+  });
   return { ...result, ...result.drafts[0], events };
 }
 
@@ -50,7 +56,10 @@ test("rounds before the first find do not count towards saturation", async () =>
 });
 
 test("a required field behind the annexes is found by the skim, without reading them", async () => {
-  const { coverage, fields } = await run([NAME, ...annexes(14), BUDGET, ...annexes(2)], formWith({}, { required: true }));
+  const { coverage, fields } = await run(
+    [NAME, ...annexes(14), BUDGET, ...annexes(2)],
+    formWith({}, { required: true }),
+  );
   expect(fields.budget).toMatchObject({ value: "1200.50", fill_state: "filled" });
   expect(coverage).toMatchObject({ stop_reason: "complete", pages_read: [1, 2, 3, 4, 5, 6, 16] });
 });
@@ -82,7 +91,11 @@ test.for(["01-lines-docx.docx", "08-grid-digital.pdf"])("%s comes out whole, wit
 });
 
 test("a table cut by the cap is marked as such", async () => {
-  const { drafts } = await bench.run({ file: fixture("08-grid-digital.pdf"), forms: [application], options: { pageCap: 2 } });
+  const { drafts } = await bench.run({
+    file: fixture("08-grid-digital.pdf"),
+    forms: [application],
+    options: { pageCap: 2 },
+  });
   expect(drafts[0].slot_states.team).toMatchObject({ fill_state: "needs_review", reason: "table_cut" });
 });
 

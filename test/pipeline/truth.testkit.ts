@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 
 const plain = (value) => (value === null ? null : String(value).normalize("NFKC").replaceAll(/\s/g, ""));
-const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+const mapValues = (object, change) =>
+  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
 
 function comparable(draft, valueOf) {
   // A derived status depends on the day of the run.
@@ -13,4 +14,5 @@ function comparable(draft, valueOf) {
 export const valuesOf = (draft) => comparable(draft, (cell) => cell.value);
 
 /** The values of the first draft in the truth file beside a document. */
-export const truthOf = (file) => comparable(JSON.parse(readFileSync(file.replace(/\.\w+$/, ".truth.json"), "utf8")).drafts[0], (value) => value);
+export const truthOf = (file) =>
+  comparable(JSON.parse(readFileSync(file.replace(/\.\w+$/, ".truth.json"), "utf8")).drafts[0], (value) => value);

@@ -9,4 +9,6 @@ export interface Blobs {
   move(from: string, to: string): Promise<void>;
   /** Removes every blob whose key starts with `prefix/`. */
   removeAll(prefix: string): Promise<void>;
+  /** Fails if the store cannot be reached. */
+  ping(): Promise<void>;
 }

@@ -26,6 +26,7 @@ export function folderBlobs(root: string): Blobs {
         throw error;
       }
     },
+    ping: async () => void (await prepare("any")),
     get: (key) => readFile(join(root, key)).catch(nullIfMissing),
     stream: async (key) => (await open(join(root, key)).catch(nullIfMissing))?.createReadStream() ?? null,
     move: async (from, to) => rename(join(root, from), await prepare(to)),

@@ -52,9 +52,16 @@ export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf 
       },
     };
   }
-  const bytes = (key: string): Item<Uint8Array> => item<Uint8Array>(key, (value) => value, (stored) => stored);
-  const json = <T>(key: string): Item<T> => item<T>(`${key}.json`, JSON.stringify, (stored) => JSON.parse(stored.toString()));
-  const ofEngine = (page: number, engine: string | null): string => `${prefix}/${page}-${digestOf(engine).slice(0, 12)}`;
+  const bytes = (key: string): Item<Uint8Array> =>
+    item<Uint8Array>(
+      key,
+      (value) => value,
+      (stored) => stored,
+    );
+  const json = <T>(key: string): Item<T> =>
+    item<T>(`${key}.json`, JSON.stringify, (stored) => JSON.parse(stored.toString()));
+  const ofEngine = (page: number, engine: string | null): string =>
+    `${prefix}/${page}-${digestOf(engine).slice(0, 12)}`;
   const runPrefix = (runId: string): string => `${prefix}/${runId}`;
   return {
     prefix,

@@ -60,7 +60,15 @@ export const hasEnded = (status: string): boolean => status !== "queued" && stat
 
 export const blankReport = (): Report => ({
   error: null,
-  coverage: { pages_scanned: 0, pages_total: null, early_stopped: false, stop_reason: null, pages_read: [], pages_unreadable: [], pages_skimmed: 0 },
+  coverage: {
+    pages_scanned: 0,
+    pages_total: null,
+    early_stopped: false,
+    stop_reason: null,
+    pages_read: [],
+    pages_unreadable: [],
+    pages_skimmed: 0,
+  },
   usage: { ocr_engine: null, ocr_pages: 0, model: null, model_calls: 0, input_tokens: 0, output_tokens: 0 },
   unmatched: [],
 });

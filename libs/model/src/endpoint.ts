@@ -15,7 +15,10 @@ export interface Endpoint {
 /** The model that a tenant may use, if any. Its own never falls back on the operator's, nor the other way round. */
 export async function endpointOf({ env, store, secrets }: Platform, tenantId: string): Promise<Endpoint | null> {
   const tenant = await store.tenant(tenantId, ({ db }) =>
-    db.tenant.findUniqueOrThrow({ where: { id: tenantId }, select: { modelMode: true, modelBaseUrl: true, modelName: true, modelKeySealed: true } }),
+    db.tenant.findUniqueOrThrow({
+      where: { id: tenantId },
+      select: { modelMode: true, modelBaseUrl: true, modelName: true, modelKeySealed: true },
+    }),
   );
   if (tenant.modelMode === "own" && tenant.modelBaseUrl && tenant.modelName) {
     const apiKey = tenant.modelKeySealed && secrets.open(tenantId, tenant.modelKeySealed);
@@ -29,7 +32,10 @@ export async function endpointOf({ env, store, secrets }: Platform, tenantId: st
 /** The input tokens that remain of the tenant's budget for this month. */
 export function tokensLeft({ store }: Platform, tenantId: string): Promise<number> {
   return store.tenant(tenantId, async (scope) => {
-    const { monthlyTokenBudget } = await scope.db.tenant.findUniqueOrThrow({ where: { id: tenantId }, select: { monthlyTokenBudget: true } });
+    const { monthlyTokenBudget } = await scope.db.tenant.findUniqueOrThrow({
+      where: { id: tenantId },
+      select: { monthlyTokenBudget: true },
+    });
     return monthlyTokenBudget === null ? Infinity : monthlyTokenBudget - (await inputTokensThisMonth(scope));
   });
 }

@@ -13,7 +13,10 @@ export interface JsonRequest<T> {
   maxOutputTokens: number;
 }
 
-export type JsonReply<T> = { inputTokens: number; outputTokens: number } & ({ value: T } | { flaw: string; tooLong?: true });
+export type JsonReply<T> = { inputTokens: number; outputTokens: number } & (
+  | { value: T }
+  | { flaw: string; tooLong?: true }
+);
 
 interface Dialect {
   format: "json_schema" | "json_object" | "text";
@@ -28,7 +31,8 @@ const RICHEST: Dialect = { format: "json_schema", limit: "max_tokens", temperatu
 /** The next thing to try after a refusal, which usually names what it objects to. */
 function plainer(dialect: Dialect, objection: string): Dialect | undefined {
   if (/context|too long|too many tokens/i.test(objection)) return undefined;
-  if (dialect.limit === "max_tokens" && objection.includes("max_completion_tokens")) return { ...dialect, limit: "max_completion_tokens" };
+  if (dialect.limit === "max_tokens" && objection.includes("max_completion_tokens"))
+    return { ...dialect, limit: "max_completion_tokens" };
   if (dialect.temperature && objection.includes("temperature")) return { ...dialect, temperature: false };
   if (dialect.format === "text") return undefined;
   return { ...dialect, format: dialect.format === "json_schema" ? "json_object" : "text" };
@@ -74,25 +78,34 @@ export async function askForJson<T>(chat: Chat, request: JsonRequest<T>, signal:
       dialects.set(name, dialect);
       return reply;
     } catch (error) {
-      const next = error instanceof APIError && [400, 422].includes(error.status) ? plainer(dialect, error.message) : undefined;
+      const next =
+        error instanceof APIError && [400, 422].includes(error.status) ? plainer(dialect, error.message) : undefined;
       if (!next) throw error;
       return send(next);
     }
   }
   const { choice, ...tokens } = await send(dialects.get(name) ?? RICHEST);
-  if (tokens.inputTokens >= SMALLEST_CONTEXT && tokens.inputTokens < LEAST_SHARE_COUNTED * estimateTokens(request.instructions + request.input)) {
+  if (
+    tokens.inputTokens >= SMALLEST_CONTEXT &&
+    tokens.inputTokens < LEAST_SHARE_COUNTED * estimateTokens(request.instructions + request.input)
+  ) {
     return { ...tokens, flaw: "The endpoint cut the input short; its context is too small.", tooLong: true };
   }
   if (choice?.message?.refusal) return { ...tokens, flaw: "The model refused to answer." };
   if (choice?.finish_reason === "length") return { ...tokens, flaw: "The model's reply was cut short.", tooLong: true };
   if (choice?.finish_reason !== "stop") return { ...tokens, flaw: "The model's reply was incomplete." };
   const parsed = request.shape.safeParse(jsonIn(choice.message?.content ?? ""));
-  return parsed.success ? { ...tokens, value: parsed.data } : { ...tokens, flaw: "The model's reply was not of the shape asked for." };
+  return parsed.success
+    ? { ...tokens, value: parsed.data }
+    : { ...tokens, flaw: "The model's reply was not of the shape asked for." };
 }
 
 /** Why a call failed, in words that quote nothing from the endpoint, and whether waiting could help. */
 export function outageOf(error: unknown): { message: string; passing: boolean } {
   const status: number | undefined = error instanceof APIError ? error.status : undefined;
   if (status === undefined) return { message: "The endpoint did not answer.", passing: true };
-  return { message: `The endpoint answered with status ${status}.`, passing: status >= 500 || [408, 409, 429].includes(status) };
+  return {
+    message: `The endpoint answered with status ${status}.`,
+    passing: status >= 500 || [408, 409, 429].includes(status),
+  };
 }

@@ -1,7 +1,11 @@
 import { afterAll, expect, test, vi } from "vitest";
 import { createSandbox } from "./sandbox.ts";
 
-const sandbox = createSandbox({ entry: new URL("sandbox-child.testkit.ts", import.meta.url), deadlineMs: 5000, memoryMb: 250 });
+const sandbox = createSandbox({
+  entry: new URL("sandbox-child.testkit.ts", import.meta.url),
+  deadlineMs: 5000,
+  memoryMb: 250,
+});
 const call = (method, options = {}) => sandbox.use(options, (send) => send(method, null));
 afterAll(() => sandbox.close());
 

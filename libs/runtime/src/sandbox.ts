@@ -16,7 +16,10 @@ export interface SandboxOptions {
   memoryMb: number;
 }
 
-export type Call<M extends Methods> = <Name extends keyof M & string>(method: Name, input: Parameters<M[Name]>[0]) => Promise<Awaited<ReturnType<M[Name]>>>;
+export type Call<M extends Methods> = <Name extends keyof M & string>(
+  method: Name,
+  input: Parameters<M[Name]>[0],
+) => Promise<Awaited<ReturnType<M[Name]>>>;
 
 export interface Sandbox<M extends Methods> {
   /**
@@ -47,7 +50,12 @@ async function residentMb(child: ChildProcess): Promise<number> {
   return Number(/VmRSS:\s*(\d+)/.exec(status)?.[1] ?? 0) / 1024;
 }
 
-async function callChild(child: ChildProcess, request: Request, limits: SandboxOptions, signal?: AbortSignal): Promise<unknown> {
+async function callChild(
+  child: ChildProcess,
+  request: Request,
+  limits: SandboxOptions,
+  signal?: AbortSignal,
+): Promise<unknown> {
   signal?.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<Reply>();
   const kill = (error: unknown): void => {
@@ -57,7 +65,9 @@ async function callChild(child: ChildProcess, request: Request, limits: SandboxO
   const onAbort = (): void => kill(signal?.reason);
   const onExit = (): void => kill(new WorkerLost("worker_crashed", "The process that was reading the file crashed."));
   const deadline = setTimeout(() => {
-    kill(new WorkerLost("deadline_exceeded", `Reading the file took more than ${limits.deadlineMs / 1000} s in one step.`));
+    kill(
+      new WorkerLost("deadline_exceeded", `Reading the file took more than ${limits.deadlineMs / 1000} s in one step.`),
+    );
   }, limits.deadlineMs);
   const checkMemory = async (): Promise<void> => {
     if ((await residentMb(child)) <= limits.memoryMb) return;
@@ -86,7 +96,10 @@ export function createSandbox<M extends Methods>(options: SandboxOptions): Sandb
 
   function take(affinity?: string): ChildProcess {
     idle = idle.filter(({ child }) => isAlive(child));
-    const [found] = idle.splice(idle.findLastIndex((entry) => entry.affinity === affinity), 1);
+    const [found] = idle.splice(
+      idle.findLastIndex((entry) => entry.affinity === affinity),
+      1,
+    );
     if (found) return found.child;
     const child = startChild(options.entry);
     children.add(child);

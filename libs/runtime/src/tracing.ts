@@ -7,16 +7,22 @@ export function currentTrace(): string | null {
   return carrier.traceparent ?? null;
 }
 
+/** The error's message stays out: it may quote a document. */
+export const markSpanFailed = (): void => void trace.getActiveSpan()?.setStatus({ code: SpanStatusCode.ERROR });
+
 /** Runs `work` in a span under a stored trace, or under the active span if `parent` is left out. */
-export function inSpan<T>(name: string, options: { parent?: string | null; attributes?: Attributes }, work: () => Promise<T>): Promise<T> {
+export function inSpan<T>(
+  name: string,
+  options: { parent?: string | null; attributes?: Attributes },
+  work: () => Promise<T>,
+): Promise<T> {
   const { parent, attributes } = options;
   const outer = parent === undefined ? context.active() : propagation.extract(ROOT_CONTEXT, { traceparent: parent });
   return trace.getTracer("formwright").startActiveSpan(name, { attributes }, outer, async (span) => {
     try {
       return await work();
     } catch (error) {
-      // The error's message stays out: it may quote a document.
-      span.setStatus({ code: SpanStatusCode.ERROR });
+      markSpanFailed();
       throw error;
     } finally {
       span.end();

@@ -51,13 +51,23 @@ export async function settle(scope: Scope, queues: Queues, lease: Lease, outcome
 }
 
 /** Gives the task up, to be sent as a new attempt. Returns false if it was no longer this attempt's. */
-export async function release(scope: Scope, queues: Queues, lease: Pick<Lease, "id" | "attempt" | "queue" | "priority">, why: { delayMs: number; count?: "failures" | "losses" }): Promise<boolean> {
+export async function release(
+  scope: Scope,
+  queues: Queues,
+  lease: Pick<Lease, "id" | "attempt" | "queue" | "priority">,
+  why: { delayMs: number; count?: "failures" | "losses" },
+): Promise<boolean> {
   const { db, tenantId } = scope;
   const { id, queue, priority } = lease;
   const attempt = lease.attempt + 1;
   const { count } = await db.task.updateMany({
     where: { id, tenantId, attempt: lease.attempt },
-    data: { attempt, claimed: false, dueAt: inMs(why.delayMs + QUEUE_PATIENCE_MS), ...(why.count && { [why.count]: { increment: 1 } }) },
+    data: {
+      attempt,
+      claimed: false,
+      dueAt: inMs(why.delayMs + QUEUE_PATIENCE_MS),
+      ...(why.count && { [why.count]: { increment: 1 } }),
+    },
   });
   if (count > 0) scope.afterCommit(() => queues.send({ queue, tenantId, id, attempt, priority, delayMs: why.delayMs }));
   return count > 0;

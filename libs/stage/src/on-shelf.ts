@@ -6,7 +6,12 @@ import type { Platform } from "./platform.ts";
 import { type Handler, handle, type TaskContext } from "./runner.ts";
 
 /** Removes a file's blobs if no document has that content any more, and else those of the runs that are gone. */
-export async function clearShelf({ store, blobs }: Platform, tenantId: string, content: string, runIds: string[]): Promise<void> {
+export async function clearShelf(
+  { store, blobs }: Platform,
+  tenantId: string,
+  content: string,
+  runIds: string[],
+): Promise<void> {
   const shelf = shelfOf(blobs, tenantId, content);
   await store.tenant(tenantId, async (scope) => {
     // An upload of the same bytes holds this lock from storing them until its document exists.

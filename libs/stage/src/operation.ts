@@ -1,6 +1,17 @@
 import type { Failure } from "@formwright/contracts/failure";
 
-export type QueueName = "orchestrator" | "render" | "ocr" | "table-detect" | "map" | "model" | "verify" | "webhook" | "deliver";
+export const queueNames = [
+  "orchestrator",
+  "render",
+  "ocr",
+  "table-detect",
+  "map",
+  "model",
+  "verify",
+  "webhook",
+  "deliver",
+] as const;
+export type QueueName = (typeof queueNames)[number];
 
 /** A kind of task. Input and output are JSON; they are kept in Postgres and never pass through a queue. */
 export interface Operation<Input, Output> {
@@ -10,6 +21,9 @@ export interface Operation<Input, Output> {
   types?: { input: Input; output: Output };
 }
 
-export const defineOperation = <Input, Output = null>(queue: QueueName, name: string): Operation<Input, Output> => ({ queue, name });
+export const defineOperation = <Input, Output = null>(queue: QueueName, name: string): Operation<Input, Output> => ({
+  queue,
+  name,
+});
 
 export type Outcome<Output> = { output: Output } | { failure: Failure };

@@ -52,7 +52,10 @@ interface Steps {
   match: [{ pages: number[]; round: number }, { model: string | null }];
   scout: [{ pages: number[]; withTable: number[]; keys: string[] }, { promising: number[] }];
   ask: [Question & { round: number; tokensLeft: number }, Answer];
-  verify: [{ pages: number[]; round: number; asOf: string; answers: Record<string, Answers>; rereadings: Rereading[] }, Verdict];
+  verify: [
+    { pages: number[]; round: number; asOf: string; answers: Record<string, Answers>; rereadings: Rereading[] },
+    Verdict,
+  ];
 }
 
 export type StepName = keyof Steps;

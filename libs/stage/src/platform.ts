@@ -29,14 +29,21 @@ export interface Service {
 export async function openPlatform(env: Environment): Promise<Platform> {
   const settings = readSettings(env, {
     DATABASE_URL: z.string("set it to a Postgres URL"),
-    FORMWRIGHT_DATABASE_SCHEMA: z.string().regex(/^[a-z_][a-z0-9_]{0,40}$/).default("public"),
+    FORMWRIGHT_DATABASE_SCHEMA: z
+      .string()
+      .regex(/^[a-z_][a-z0-9_]{0,40}$/)
+      .default("public"),
     REDIS_URL: z.string().optional(),
     FORMWRIGHT_SECRET_KEY: z.string("set it to at least 32 random characters").min(32),
     FORMWRIGHT_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
   });
   const database = { url: settings.DATABASE_URL, schema: settings.FORMWRIGHT_DATABASE_SCHEMA };
   const log = createLog(settings.FORMWRIGHT_LOG_LEVEL);
-  const [blobs, queues] = await Promise.all([openBlobs(env), openQueues(database, settings.REDIS_URL, log), migrate(database)]);
+  const [blobs, queues] = await Promise.all([
+    openBlobs(env),
+    openQueues(database, settings.REDIS_URL, log),
+    migrate(database),
+  ]);
   const store = await openStore(database, countSetting(env, "FORMWRIGHT_DATABASE_CONNECTIONS", 16));
   return {
     env,

@@ -50,12 +50,21 @@ const JOB_OPTIONS = { removeOnComplete: true, removeOnFail: true };
 
 async function postgresBackend(database: Database): Promise<Backend> {
   // Each consumer holds one connection to listen on.
-  const pool = new Pool({ ...connectionOf({ ...database, schema: "bullmq" }, ["synchronous_commit=off"]), max: 24, idleTimeoutMillis: 300_000 });
+  const pool = new Pool({
+    ...connectionOf({ ...database, schema: "bullmq" }, ["synchronous_commit=off"]),
+    max: 24,
+    idleTimeoutMillis: 300_000,
+  });
   pool.setMaxListeners(0).on("error", () => {});
   const client = await pool.connect();
   await runMigrations(client).finally(() => client.release());
   const factory = createPostgresBackend as Backend["factory"];
-  return { options: { connection: pool }, factory, nameOf: (name) => `${database.schema}.${name}`, close: () => pool.end() };
+  return {
+    options: { connection: pool },
+    factory,
+    nameOf: (name) => `${database.schema}.${name}`,
+    close: () => pool.end(),
+  };
 }
 
 async function redisBackend(url: string, database: Database): Promise<Backend> {
@@ -68,7 +77,12 @@ async function redisBackend(url: string, database: Database): Promise<Backend> {
   });
   const prefix = database.schema === "public" ? "formwright" : `formwright-${database.schema}`;
   const factory = createRedisBackend as Backend["factory"];
-  return { options: { connection, prefix }, factory, nameOf: (name) => name, close: async () => connection.disconnect() };
+  return {
+    options: { connection, prefix },
+    factory,
+    nameOf: (name) => name,
+    close: async () => connection.disconnect(),
+  };
 }
 
 export async function openQueues(database: Database, redisUrl: string | undefined, log: Log): Promise<Queues> {
@@ -87,7 +101,8 @@ export async function openQueues(database: Database, redisUrl: string | undefine
     return queue;
   }
 
-  const jobIdOf = ({ id, attempt }: Ticket): string | undefined => (attempt === undefined ? undefined : `${id}-${attempt}`);
+  const jobIdOf = ({ id, attempt }: Ticket): string | undefined =>
+    attempt === undefined ? undefined : `${id}-${attempt}`;
   async function add({ queue, priority, delayMs, ...ticket }: Sending): Promise<void> {
     await queueOf(queue).add(queue, ticket, { jobId: jobIdOf(ticket), priority, delay: delayMs });
   }
@@ -104,11 +119,24 @@ export async function openQueues(database: Database, redisUrl: string | undefine
     send: (sending) => patiently(add(sending)),
     resend: (sending) => patiently(resend(sending)),
     consume(name, concurrency, handle) {
-      const options = { ...backend.options, concurrency, lockDuration: 15_000, stalledInterval: 5000, runRetryDelay: 1000 };
+      const options = {
+        ...backend.options,
+        concurrency,
+        lockDuration: 15_000,
+        stalledInterval: 5000,
+        runRetryDelay: 1000,
+      };
       const run = ({ data }: { data: Ticket }): Promise<void> =>
         // The error's message must not be stored with the job: it may quote a document.
-        handle(data).catch((err: unknown) => log.error({ err, queue: name, id: data.id }, "a job was left to the sweeper"));
-      return new Worker<Ticket, void, string, IQueueBackend, number, unknown>(backend.nameOf(name), run, options, backend.factory).on("error", report);
+        handle(data).catch((err: unknown) =>
+          log.error({ err, queue: name, id: data.id }, "a job was left to the sweeper"),
+        );
+      return new Worker<Ticket, void, string, IQueueBackend, number, unknown>(
+        backend.nameOf(name),
+        run,
+        options,
+        backend.factory,
+      ).on("error", report);
     },
     ping: async () => void (await queueOf("orchestrator").getWaitingCount()),
     erase: async () => void (await Promise.all([...open.values()].map((queue) => queue.obliterate({ force: true })))),

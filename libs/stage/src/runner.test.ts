@@ -14,7 +14,11 @@ const operation = defineOperation("verify", "trial");
 
 let machine, platform, stage;
 beforeAll(async () => {
-  machine = await startMachine(scratchGround(testEnv({ FORMWRIGHT_SHUTDOWN_GRACE_MS: "1", FORMWRIGHT_LOG_LEVEL: "silent" })), [], "when_needed");
+  machine = await startMachine(
+    scratchGround(testEnv({ FORMWRIGHT_SHUTDOWN_GRACE_MS: "1", FORMWRIGHT_LOG_LEVEL: "silent" })),
+    [],
+    "when_needed",
+  );
   ({ platform } = machine);
 });
 afterEach(() => stage.stop());
@@ -44,7 +48,10 @@ test("a coded error is final, another is tried three times, and a wait is not co
   serve(run);
   await expect(perform(platform, tenantId, operation, { kind: "coded" })).rejects.toMatchObject({ code: "bad_file" });
   expect(run).toHaveBeenCalledTimes(1);
-  await expect(perform(platform, tenantId, operation, { kind: "bug" })).rejects.toMatchObject({ code: "internal_error", message: expect.not.stringContaining("secret") });
+  await expect(perform(platform, tenantId, operation, { kind: "bug" })).rejects.toMatchObject({
+    code: "internal_error",
+    message: expect.not.stringContaining("secret"),
+  });
   expect(run).toHaveBeenCalledTimes(4);
   expect(await perform(platform, tenantId, operation, { kind: "wait" })).toBe("done");
 });
@@ -85,7 +92,9 @@ test("subscribers hear of a topic only if the announcing transaction commits", a
   const run = vi.fn(async () => null);
   serve(run);
   await inTenant((scope) => subscribe(scope, "hook", operation, ["run.ended"]));
-  const rolledBack = inTenant((scope) => announce(scope, platform.queues, "run.ended", { id: 1 }).then(() => Promise.reject(new Error("no"))));
+  const rolledBack = inTenant((scope) =>
+    announce(scope, platform.queues, "run.ended", { id: 1 }).then(() => Promise.reject(new Error("no"))),
+  );
   await expect(rolledBack).rejects.toThrow("no");
   await inTenant((scope) => announce(scope, platform.queues, "run.ended", { id: 2 }));
   await untilNoneOwed();

@@ -1,8 +1,9 @@
 // The one place where tasks are taken, timed, traced and retried.
 import { CodedError } from "@formwright/contracts/failure";
+import { timeTask } from "@formwright/runtime/metrics";
 import { RetryLater, WorkerLost } from "@formwright/runtime/retry";
-import { countSetting } from "@formwright/runtime/settings";
-import { inSpan } from "@formwright/runtime/tracing";
+import { shutdownGraceMs } from "@formwright/runtime/settings";
+import { inSpan, markSpanFailed } from "@formwright/runtime/tracing";
 import type { Scope } from "@formwright/store/store";
 import { claim, type Lease, release, renew, settle } from "./leases.ts";
 import type { Operation, Outcome, QueueName } from "./operation.ts";
@@ -44,6 +45,8 @@ const FIRST_RETRY_MS = 200;
 
 type Ending = Outcome<unknown> | { delayMs: number; count?: "failures" };
 
+const nameOf = (ending: Ending): string => ("output" in ending ? "done" : "failure" in ending ? "failed" : "retried");
+
 function endingOf(error: unknown, { queue: stage, failures }: Lease): Ending {
   if (error instanceof RetryLater) return { delayMs: error.delayMs };
   const coded = error instanceof CodedError;
@@ -51,24 +54,41 @@ function endingOf(error: unknown, { queue: stage, failures }: Lease): Ending {
     return { delayMs: FIRST_RETRY_MS * 4 ** failures, count: "failures" };
   }
   if (coded) return { failure: { code: error.code, stage, message: error.message } };
-  return { failure: { code: "internal_error", stage, message: `The ${stage} stage failed ${MOST_FAILURES} times; its log says where.` } };
+  return {
+    failure: {
+      code: "internal_error",
+      stage,
+      message: `The ${stage} stage failed ${MOST_FAILURES} times; its log says where.`,
+    },
+  };
 }
 
 export function runStage(platform: Platform, queue: QueueName, concurrency: number, handlers: Handler[]): Service {
   const { store, queues, env } = platform;
   const shutdown = new AbortController();
-  const graceMs = countSetting(env, "FORMWRIGHT_SHUTDOWN_GRACE_MS", 10_000);
+  const graceMs = shutdownGraceMs(env);
 
-  async function attempt(handler: Handler | undefined, lease: Lease, tenantId: string, signal: AbortSignal): Promise<Ending> {
-    const log = platform.log.child({ operation: lease.operation, tenant_id: tenantId, run_id: lease.runId ?? undefined });
-    const attributes = { "formwright.tenant": tenantId, "formwright.run": lease.runId ?? undefined };
+  async function attempt(
+    handler: Handler | undefined,
+    lease: Lease,
+    tenantId: string,
+    signal: AbortSignal,
+  ): Promise<Ending> {
+    const log = platform.log.child({
+      operation: lease.operation,
+      tenant_id: tenantId,
+      run_id: lease.runId ?? undefined,
+    });
+
     try {
       if (!handler) throw new Error("This release does not know the operation.");
-      if (lease.losses >= MOST_LOSSES) throw new CodedError("worker_crashed", `The ${queue} worker died ${MOST_LOSSES} times on this file.`);
+      if (lease.losses >= MOST_LOSSES)
+        throw new CodedError("worker_crashed", `The ${queue} worker died ${MOST_LOSSES} times on this file.`);
       const context = { tenantId, signal, attempt: lease.attempt, owedSince: lease.createdAt };
-      return { output: await inSpan(lease.operation, { parent: lease.trace, attributes }, () => handler.run(lease.input as never, context)) };
+      return { output: await handler.run(lease.input as never, context) };
     } catch (err) {
       if (signal.aborted) return { delayMs: 0 };
+      markSpanFailed();
       const expected = err instanceof RetryLater || (err instanceof CodedError && !(err instanceof WorkerLost));
       log[expected ? "debug" : "warn"]({ err }, "a task failed");
       return endingOf(err, lease);
@@ -76,18 +96,30 @@ export function runStage(platform: Platform, queue: QueueName, concurrency: numb
   }
 
   async function take(ticket: Ticket): Promise<void> {
-    const write = <T>(work: (scope: Scope) => Promise<T>): Promise<T> => store.tenant(ticket.tenantId, work, { durable: false });
+    const write = <T>(work: (scope: Scope) => Promise<T>): Promise<T> =>
+      store.tenant(ticket.tenantId, work, { durable: false });
     const lease = await write((scope) => claim(scope, ticket));
     if (!lease) return;
     const handler = handlers.find(({ name }) => name === lease.operation);
     const withdrawn = new AbortController();
     const heartbeat = setInterval(() => {
       // If Postgres is away the work goes on; whether it still counts is settled at its end.
-      write((scope) => renew(scope, lease)).then((held) => held || withdrawn.abort(), () => {});
+      write((scope) => renew(scope, lease)).then(
+        (held) => held || withdrawn.abort(),
+        () => {},
+      );
     }, HEARTBEAT_MS);
     const signal = AbortSignal.any([withdrawn.signal, shutdown.signal]);
-    const ending = await attempt(handler, lease, ticket.tenantId, signal).finally(() => clearInterval(heartbeat));
-    const held = await write((scope) => ("delayMs" in ending ? release(scope, queues, lease, ending) : settle(scope, queues, lease, ending)));
+    const attributes = { "formwright.tenant": ticket.tenantId, "formwright.run": lease.runId ?? undefined };
+    const began = performance.now();
+    const ending = await inSpan(lease.operation, { parent: lease.trace, attributes }, () =>
+      attempt(handler, lease, ticket.tenantId, signal),
+    );
+    clearInterval(heartbeat);
+    timeTask((performance.now() - began) / 1000, { operation: lease.operation, ending: nameOf(ending) });
+    const held = await write((scope) =>
+      "delayMs" in ending ? release(scope, queues, lease, ending) : settle(scope, queues, lease, ending),
+    );
     if (!held) await handler?.dropped?.(lease.input as never, ticket.tenantId);
   }
 

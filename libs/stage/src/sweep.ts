@@ -29,8 +29,10 @@ export async function sweepTasks({ store, queues }: Platform): Promise<void> {
   );
   async function recover(task: Overdue): Promise<unknown> {
     const { id, tenantId, runId, queue, attempt } = task;
-    if (!task.claimed) return queues.resend({ queue, tenantId, id, attempt, priority: Math.min(task.priority, AGED_PRIORITY) });
-    if (!task.done) return store.tenant(tenantId, (scope) => release(scope, queues, task, { delayMs: 0, count: "losses" }));
+    if (!task.claimed)
+      return queues.resend({ queue, tenantId, id, attempt, priority: Math.min(task.priority, AGED_PRIORITY) });
+    if (!task.done)
+      return store.tenant(tenantId, (scope) => release(scope, queues, task, { delayMs: 0, count: "losses" }));
     if (runId) return queues.send({ queue: "orchestrator", tenantId, id: runId });
     return store.tenant(tenantId, ({ db }) => db.task.deleteMany({ where: { id, tenantId } }));
   }

@@ -24,7 +24,11 @@ export interface Work<Input extends object = object> {
 export const QUEUE_PATIENCE_MS = 10_000;
 
 /** Returns the tasks' ids. */
-export async function owe<Input extends object>(scope: Scope, queues: Queues, ...work: Work<Input>[]): Promise<string[]> {
+export async function owe<Input extends object>(
+  scope: Scope,
+  queues: Queues,
+  ...work: Work<Input>[]
+): Promise<string[]> {
   const { db, tenantId } = scope;
   const trace = currentTrace();
   const data = work.map(({ operation, input, runId, priority = 1, delayMs = 0, awaited }) => {
@@ -46,14 +50,21 @@ const AWAIT_LIMIT_MS = 60_000;
 const LONGEST_POLL_MS = 250;
 
 /** Has another service do something for a caller who is waiting. */
-export async function perform<Input extends object, Output>(platform: Platform, tenantId: string, operation: Operation<Input, Output>, input: Input): Promise<Output> {
+export async function perform<Input extends object, Output>(
+  platform: Platform,
+  tenantId: string,
+  operation: Operation<Input, Output>,
+  input: Input,
+): Promise<Output> {
   const { store, queues } = platform;
   const [id] = await store.tenant(tenantId, (scope) => owe(scope, queues, { operation, input, awaited: true }));
   try {
     const deadline = Date.now() + AWAIT_LIMIT_MS;
     for (let pause = 15; Date.now() < deadline; pause = Math.min(pause * 1.3, LONGEST_POLL_MS)) {
       await sleep(pause);
-      const task = await store.tenant(tenantId, ({ db }) => db.task.findFirst({ where: { id, tenantId }, select: { outcome: true } }));
+      const task = await store.tenant(tenantId, ({ db }) =>
+        db.task.findFirst({ where: { id, tenantId }, select: { outcome: true } }),
+      );
       const outcome = fromJson<Outcome<Output> | null>(task?.outcome ?? null);
       if (outcome && "failure" in outcome) throw new CodedError(outcome.failure.code, outcome.failure.message);
       if (outcome) return outcome.output;
@@ -73,9 +84,20 @@ export interface Announcement {
 }
 
 /** Makes `topics` the whole list of what a subscriber, such as a webhook or a policy, follows. */
-export async function subscribe({ db, tenantId }: Scope, subscriber: string, operation: Operation<Announcement, unknown>, topics: string[]): Promise<void> {
+export async function subscribe(
+  { db, tenantId }: Scope,
+  subscriber: string,
+  operation: Operation<Announcement, unknown>,
+  topics: string[],
+): Promise<void> {
   await db.subscription.deleteMany({ where: { tenantId, subscriber } });
-  const data = topics.map((topic) => ({ tenantId, topic, subscriber, queue: operation.queue, operation: operation.name }));
+  const data = topics.map((topic) => ({
+    tenantId,
+    topic,
+    subscriber,
+    queue: operation.queue,
+    operation: operation.name,
+  }));
   await db.subscription.createMany({ data });
 }
 

@@ -23,10 +23,16 @@ export async function migrate(database: Database): Promise<void> {
     await client.query("BEGIN; SELECT pg_advisory_xact_lock(hashtext('formwright migrations'))");
     const schema = await client.query("SELECT FROM pg_namespace WHERE nspname = $1", [database.schema]);
     if (!schema.rowCount) await client.query(`CREATE SCHEMA ${client.escapeIdentifier(database.schema)}`);
-    await client.query("CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied_at timestamptz DEFAULT now())");
+    await client.query(
+      "CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied_at timestamptz DEFAULT now())",
+    );
     const applied = (await client.query<{ name: string }>("SELECT name FROM migrations")).rows.map((row) => row.name);
     const newer = applied.find((name) => !known.includes(name));
-    if (newer) throw new CodedError("database_too_new", `A later release has migrated this database (${newer}). Upgrade Formwright.`);
+    if (newer)
+      throw new CodedError(
+        "database_too_new",
+        `A later release has migrated this database (${newer}). Upgrade Formwright.`,
+      );
     const pending = known.filter((name) => !applied.includes(name));
     // Migrations of data must see every tenant's rows.
     await client.query("SELECT set_config('formwright.tenant', '*', true)");

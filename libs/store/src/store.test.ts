@@ -9,7 +9,10 @@ let scratch;
 beforeAll(async () => (scratch = await createScratch(undefined)));
 afterAll(() => scratch.remove());
 
-const asSuperuser = () => ({ url: scratch.database.url.replace("//formwright:", "//postgres:"), schema: "as_superuser" });
+const asSuperuser = () => ({
+  url: scratch.database.url.replace("//formwright:", "//postgres:"),
+  schema: "as_superuser",
+});
 
 describe.for([
   ["a plain role", () => scratch.database],
@@ -19,7 +22,9 @@ describe.for([
   beforeAll(async () => {
     await Promise.all([1, 2, 3, 4].map(() => migrate(databaseOf())));
     store = await openStore(databaseOf(), 2);
-    await store.system((db) => db.organisation.createMany({ data: ["a", "b"].map((tenantId) => ({ tenantId, id: "1", name: tenantId })) }));
+    await store.system((db) =>
+      db.organisation.createMany({ data: ["a", "b"].map((tenantId) => ({ tenantId, id: "1", name: tenantId })) }),
+    );
   });
   afterAll(() => store.close());
 
@@ -29,7 +34,9 @@ describe.for([
   });
 
   test("a row cannot be written into another tenant", async () => {
-    const write = store.tenant("a", ({ db }) => db.organisation.create({ data: { tenantId: "b", id: "2", name: "x" } }));
+    const write = store.tenant("a", ({ db }) =>
+      db.organisation.create({ data: { tenantId: "b", id: "2", name: "x" } }),
+    );
     await expect(write).rejects.toThrow(/row-level security/);
   });
 });
@@ -45,6 +52,10 @@ test("a database that a later release has migrated is refused", async () => {
 
 test("the embedded server takes only its random password, and stores UTF-8", async () => {
   const password = readFileSync(join(scratch.folder, "postgres/password"), "utf8");
-  await expect(withClient({ ...scratch.database, url: scratch.database.url.replace(password, "postgres") }, async () => {})).rejects.toThrow(/password/);
-  expect((await withClient(scratch.database, (client) => client.query("SHOW server_encoding"))).rows).toEqual([{ server_encoding: "UTF8" }]);
+  await expect(
+    withClient({ ...scratch.database, url: scratch.database.url.replace(password, "postgres") }, async () => {}),
+  ).rejects.toThrow(/password/);
+  expect((await withClient(scratch.database, (client) => client.query("SHOW server_encoding"))).rows).toEqual([
+    { server_encoding: "UTF8" },
+  ]);
 });

@@ -41,9 +41,22 @@ const UNREADABLE: Record<string, string> = {
 function refusalOf({ file, forms }: FileRun, error: unknown): Result {
   const system = error instanceof Error && "code" in error ? UNREADABLE[String(error.code)] : undefined;
   if (!system && !(error instanceof CodedError)) throw error;
-  const failure = { code: error instanceof CodedError ? error.code : "file_unreadable", stage: "upload", message: system ?? messageOf(error) };
+  const failure = {
+    code: error instanceof CodedError ? error.code : "file_unreadable",
+    stage: "upload",
+    message: system ?? messageOf(error),
+  };
   const form = forms.map(({ key }) => key).join(",");
-  return { id: newId("run"), file, form, form_versions: {}, status: "failed", ...blankReport(), error: failure, drafts: [] };
+  return {
+    id: newId("run"),
+    file,
+    form,
+    form_versions: {},
+    status: "failed",
+    ...blankReport(),
+    error: failure,
+    drafts: [],
+  };
 }
 
 export async function benchOn(platform: Platform): Promise<Bench> {
@@ -52,7 +65,11 @@ export async function benchOn(platform: Platform): Promise<Bench> {
   await store.system((db) => db.tenant.create({ data: { id: tenantId, name: tenantId }, select: { id: true } }));
   const formIds = new Map<Form, Promise<string>>();
   const idOf = (form: Form): Promise<string> => {
-    if (!formIds.has(form)) formIds.set(form, store.tenant(tenantId, async (scope) => (await putForm(scope, form)).id));
+    if (!formIds.has(form))
+      formIds.set(
+        form,
+        store.tenant(tenantId, async (scope) => (await putForm(scope, form)).id),
+      );
     return formIds.get(form)!;
   };
 
@@ -60,12 +77,18 @@ export async function benchOn(platform: Platform): Promise<Bench> {
     await using handle = await open(file);
     const limit = readLimits(platform.env).fileBytes;
     if ((await handle.stat()).size > limit) throw tooLarge(limit);
-    return await addDocument(platform, tenantId, { name: file, password, body: handle.createReadStream({ autoClose: false, highWaterMark: 2 ** 20 }) });
+    return await addDocument(platform, tenantId, {
+      name: file,
+      password,
+      body: handle.createReadStream({ autoClose: false, highWaterMark: 2 ** 20 }),
+    });
   }
 
   async function runToEnd(request: FileRun): Promise<Result> {
     const [documentId, formIds] = await Promise.all([upload(request), Promise.all(request.forms.map(idOf))]);
-    const runId = await store.tenant(tenantId, (scope) => createRun(scope, platform, { documentId, formIds, options: request.options }));
+    const runId = await store.tenant(tenantId, (scope) =>
+      createRun(scope, platform, { documentId, formIds, options: request.options }),
+    );
     if (request.onEvent) for await (const event of followRun(store, tenantId, runId, 0)) request.onEvent(event);
     else await untilEnded(store, tenantId, runId);
     return (await store.tenant(tenantId, (scope) => resultOf(scope, runId)))!;
@@ -73,13 +96,22 @@ export async function benchOn(platform: Platform): Promise<Bench> {
 
   async function run(request: FileRun): Promise<Result> {
     const result = await runToEnd(request).catch((error: unknown) => refusalOf(request, error));
-    return result.error ? { ...result, error: { ...result.error, message: `${request.file}: ${result.error.message}` } } : result;
+    return result.error
+      ? { ...result, error: { ...result.error, message: `${request.file}: ${result.error.message}` } }
+      : result;
   }
 
   async function read(file: string, password?: string): Promise<Layout[]> {
-    const { id, error, coverage } = await run({ file, password, forms: [], options: { pageCap: readLimits(platform.env).pages } });
+    const { id, error, coverage } = await run({
+      file,
+      password,
+      forms: [],
+      options: { pageCap: readLimits(platform.env).pages },
+    });
     if (error) throw new CodedError(error.code, error.message);
-    const { content } = await store.tenant(tenantId, ({ db }) => db.document.findFirstOrThrow({ where: { runs: { some: { id } } } }));
+    const { content } = await store.tenant(tenantId, ({ db }) =>
+      db.document.findFirstOrThrow({ where: { runs: { some: { id } } } }),
+    );
     return layoutsOf(shelfOf(blobs, tenantId, content), id, coverage.pages_read);
   }
 

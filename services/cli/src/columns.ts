@@ -9,10 +9,12 @@ const WIDTH_IN_A_PIPE = 160;
 export function columns(rows: string[][], indent = GAP): string {
   const widths = rows[0]!.map((_, at) => rows.reduce((widest, row) => Math.max(widest, stringWidth(row[at] ?? "")), 1));
   const room = (process.stdout.columns || WIDTH_IN_A_PIPE) - indent.length - GAP.length * (widths.length - 1);
-  while (widths.reduce((sum, width) => sum + width) > room && Math.max(...widths) > NARROWEST) widths[widths.indexOf(Math.max(...widths))]!--;
+  while (widths.reduce((sum, width) => sum + width) > room && Math.max(...widths) > NARROWEST)
+    widths[widths.indexOf(Math.max(...widths))]!--;
   const linesOf = (row: string[]): string[] => {
     const cells = widths.map((width, at) => wrapAnsi(row[at] ?? "", width, { hard: true }).split("\n"));
-    const padded = (text: string, at: number): string => text + " ".repeat(Math.max(widths[at]! - stringWidth(text), 0));
+    const padded = (text: string, at: number): string =>
+      text + " ".repeat(Math.max(widths[at]! - stringWidth(text), 0));
     return Array.from({ length: Math.max(...cells.map((cell) => cell.length)) }, (_, line) =>
       (indent + cells.map((cell, at) => padded(cell[line] ?? "", at)).join(GAP)).trimEnd(),
     );

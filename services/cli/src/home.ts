@@ -47,7 +47,9 @@ async function postgresOf(home: string, role: Role): Promise<EmbeddedPostgres> {
     if (shared) continue;
     try {
       const postgres = await startPostgres(home, { disposable: false });
-      await (role === "owner" ? writeFile(addressFile, postgres.url, { mode: 0o600 }) : rm(addressFile, { force: true }));
+      await (role === "owner"
+        ? writeFile(addressFile, postgres.url, { mode: 0o600 })
+        : rm(addressFile, { force: true }));
       return postgres;
     } catch (error) {
       if (!(error instanceof CodedError && error.code === "postgres_busy")) throw error;

@@ -22,7 +22,10 @@ export async function formNamed(name: string): Promise<Form> {
   if (found && !found.isDirectory()) return parseFile(name, parseForm);
   const builtin = builtinForm(name);
   if (builtin) return builtin;
-  throw new CodedError("form_not_found", `"${name}" is neither a file nor a built-in form. Built in: ${builtinKeys.join(", ")}.`);
+  throw new CodedError(
+    "form_not_found",
+    `"${name}" is neither a file nor a built-in form. Built in: ${builtinKeys.join(", ")}.`,
+  );
 }
 
 export async function candidateForms(names: string[]): Promise<Form[]> {
@@ -40,14 +43,21 @@ async function documentsIn(folder: string): Promise<string[]> {
   const files = entries
     .filter((entry) => !entry.isDirectory())
     .map((entry) => join(entry.parentPath, entry.name))
-    .filter((file) => !relative(folder, file).split(sep).some((part) => NOT_A_DOCUMENT.test(part)));
+    .filter(
+      (file) =>
+        !relative(folder, file)
+          .split(sep)
+          .some((part) => NOT_A_DOCUMENT.test(part)),
+    );
   if (files.length === 0) throw new CodedError("no_documents", `${folder}: The folder holds no documents.`);
   return files.toSorted(new Intl.Collator("en", { numeric: true }).compare);
 }
 
 /** Folders give way to the files under them. A path that does not exist stays, to fail in its turn. */
 export async function documentsNamed(paths: string[]): Promise<string[]> {
-  const lists = await Promise.all(paths.map(async (path) => ((await stat(path).catch(() => null))?.isDirectory() ? documentsIn(path) : [path])));
+  const lists = await Promise.all(
+    paths.map(async (path) => ((await stat(path).catch(() => null))?.isDirectory() ? documentsIn(path) : [path])),
+  );
   return lists.flat();
 }
 
@@ -55,6 +65,9 @@ export async function documentsNamed(paths: string[]): Promise<string[]> {
 const FILES_IN_HAND = 32;
 
 /** Works on several items at once, and yields the results in the items' order. */
-export async function* inOrder<Item, Output>(items: Item[], work: (item: Item) => Promise<Output>): AsyncGenerator<Output> {
+export async function* inOrder<Item, Output>(
+  items: Item[],
+  work: (item: Item) => Promise<Output>,
+): AsyncGenerator<Output> {
   yield* Readable.from(items).map(work, { concurrency: FILES_IN_HAND });
 }

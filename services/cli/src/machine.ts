@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import type { OcrOptions } from "@formwright/ocr/service";
 import type { Environment } from "@formwright/runtime/settings";
+import { startTelemetry } from "@formwright/runtime/telemetry";
 import type { Platform } from "@formwright/stage/platform";
 import { createScratch } from "@formwright/store/scratch";
 import { type ServiceName, services } from "./services.ts";
@@ -30,24 +31,45 @@ export async function scratchGround(env: Environment): Promise<Ground> {
     FORMWRIGHT_DATABASE_SCHEMA: scratch.database.schema,
     FORMWRIGHT_BLOB_FOLDER: join(scratch.folder, "blobs"),
     FORMWRIGHT_SECRET_KEY: randomBytes(32).toString("hex"),
+    // Several may run at once, so none takes the port that a server's settings name.
+    FORMWRIGHT_OPS_PORT: undefined,
   };
-  return { env: { FORMWRIGHT_LOG_LEVEL: "warn", ...env, ...own }, temporary: Boolean(env.DATABASE_URL || env.REDIS_URL), release: () => scratch.remove() };
+  return {
+    env: { FORMWRIGHT_LOG_LEVEL: "warn", ...env, ...own },
+    temporary: Boolean(env.DATABASE_URL || env.REDIS_URL),
+    release: () => scratch.remove(),
+  };
 }
 
 /** Loads the code while the ground is being prepared. */
-export async function startMachine(preparing: Promise<Ground>, names: ServiceName[], load: OcrOptions["load"]): Promise<Machine> {
-  const [ground, { openPlatform }, modules] = await Promise.all([preparing, import("@formwright/stage/platform"), Promise.all(names.map((name) => services[name]()))]);
+export async function startMachine(
+  preparing: Promise<Ground>,
+  names: ServiceName[],
+  load: OcrOptions["load"],
+): Promise<Machine> {
+  const [ground, { openPlatform }, modules] = await Promise.all([
+    preparing,
+    import("@formwright/stage/platform"),
+    Promise.all(names.map((name) => services[name]())),
+  ]);
   const cleanUp = new AsyncDisposableStack();
   cleanUp.defer(() => ground.release());
   try {
+    const telemetry = await startTelemetry(ground.env, names.length === 1 ? `formwright-${names[0]}` : "formwright");
+    cleanUp.defer(() => telemetry?.stop());
     const platform = await openPlatform(ground.env);
     cleanUp.defer(() => platform.close());
     if (ground.temporary) cleanUp.defer(() => platform.queues.erase());
-    const ocr: OcrOptions = { load, fallBack: true, onProgress: showDownload, onNotice: tell };
+    // A cluster's workers must all read alike, so there none falls back on another engine.
+    const ocr: OcrOptions = { load, fallBack: load !== "before_start", onProgress: showDownload, onNotice: tell };
     const started = await Promise.allSettled(modules.map(({ start }) => start(platform, ocr)));
     const running = started.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
     cleanUp.defer(async () => void (await Promise.all(running.map((service) => service.stop()))));
     for (const outcome of started) if (outcome.status === "rejected") throw outcome.reason;
+    if (telemetry && ground.env.FORMWRIGHT_OPS_PORT) {
+      const probes = await (await import("@formwright/stage/probes")).serveProbes(platform, telemetry);
+      cleanUp.defer(() => probes.stop());
+    }
     return { platform, stop: () => cleanUp.disposeAsync() };
   } catch (error) {
     await cleanUp.disposeAsync();

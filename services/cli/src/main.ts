@@ -6,15 +6,23 @@ import { serviceNames } from "./services.ts";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const password = (): Option => new Option("--password <password>", "opens encrypted PDFs");
-const home = (): Option => new Option("--home <folder>", "where the data is kept (default: ~/.formwright)").env("FORMWRIGHT_HOME");
+const home = (): Option =>
+  new Option("--home <folder>", "where the data is kept (default: ~/.formwright)").env("FORMWRIGHT_HOME");
 
-const program = new Command("formwright").description(manifest.description).version(manifest.version).showHelpAfterError();
+const program = new Command("formwright")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError();
 
 program
   .command("extract")
   .description("fill a form from each document")
   .argument("<files...>", "documents, or folders of them")
-  .requiredOption("--form <form>", "a form file or a built-in key; give several to have each record get the one that fits", collect)
+  .requiredOption(
+    "--form <form>",
+    "a form file or a built-in key; give several to have each record get the one that fits",
+    collect,
+  )
   .option("--json", "print one result a line")
   .addOption(password())
   .option("--directory <file>", "a CSV or JSON list of organisations to resolve names in")

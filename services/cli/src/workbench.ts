@@ -8,12 +8,18 @@ import { showStatus, untilSignalled } from "./terminal.ts";
 export async function openWorkbench(env: Environment): Promise<Bench & { close(): Promise<void> }> {
   // What is in hand at the end is of no more use.
   const ground = scratchGround({ ...env, FORMWRIGHT_SHUTDOWN_GRACE_MS: "1" });
-  const [machine, { benchOn }] = await Promise.all([startMachine(ground, pipelineNames, "when_needed"), import("./bench.ts")]);
+  const [machine, { benchOn }] = await Promise.all([
+    startMachine(ground, pipelineNames, "when_needed"),
+    import("./bench.ts"),
+  ]);
   return { ...(await benchOn(machine.platform)), close: () => machine.stop() };
 }
 
 /** `prepare` runs while the machine starts. Everything is removed afterwards, also after Ctrl-C. */
-export async function withWorkbench<T>(prepare: () => Promise<T>, work: (bench: Bench, prepared: T) => Promise<void>): Promise<void> {
+export async function withWorkbench<T>(
+  prepare: () => Promise<T>,
+  work: (bench: Bench, prepared: T) => Promise<void>,
+): Promise<void> {
   const signalled = untilSignalled().then((code) => void (process.exitCode = code));
   const [opened, prepared] = await Promise.allSettled([openWorkbench(process.env), prepare()]);
   try {

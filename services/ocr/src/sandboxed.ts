@@ -15,9 +15,12 @@ interface OfPicture {
 
 const methods = {
   load: async (choice: EngineChoice): Promise<void> => void (await readerFor(choice)),
-  read: async ({ choice, picture, source }: OfPicture & { source: ScanPage }): ReturnType<Reader["read"]> => (await readerFor(choice)).read(picture, source),
-  skim: async ({ choice, picture, source }: OfPicture & { source: ScanPage }): ReturnType<Reader["skim"]> => (await readerFor(choice)).skim(picture, source),
-  reread: async ({ choice, picture, crops }: OfPicture & { crops: Crop[] }): ReturnType<Reader["reread"]> => (await readerFor(choice)).reread(picture, crops),
+  read: async ({ choice, picture, source }: OfPicture & { source: ScanPage }): ReturnType<Reader["read"]> =>
+    (await readerFor(choice)).read(picture, source),
+  skim: async ({ choice, picture, source }: OfPicture & { source: ScanPage }): ReturnType<Reader["skim"]> =>
+    (await readerFor(choice)).skim(picture, source),
+  reread: async ({ choice, picture, crops }: OfPicture & { crops: Crop[] }): ReturnType<Reader["reread"]> =>
+    (await readerFor(choice)).reread(picture, crops),
 };
 
 export type OcrMethods = typeof methods;

@@ -21,7 +21,12 @@ async function scanOf(shelf: Shelf, page: number): Promise<{ source: ScanPage; p
 
 export async function start(platform: Platform, given?: OcrOptions): Promise<Service> {
   const { env, log } = platform;
-  const options = given ?? { load: "before_start", fallBack: false, onProgress: () => {}, onNotice: (message) => log.warn(message) };
+  const options = given ?? {
+    load: "before_start",
+    fallBack: false,
+    onProgress: () => {},
+    onNotice: (message) => log.warn(message),
+  };
   const workers = workersSetting(env, "FORMWRIGHT_OCR_WORKERS");
   const sandbox = createSandbox<OcrMethods>({
     entry: new URL(import.meta.resolve("./sandboxed.ts")),
@@ -75,7 +80,9 @@ export async function start(platform: Platform, given?: OcrOptions): Promise<Ser
   };
   if (options.load === "in_background") {
     // A failure here comes again with the first scan, whose run then reports it.
-    void loadEngines().catch((err: unknown) => stopped || log.error({ err }, "the OCR engine did not load")).then(consume);
+    void loadEngines()
+      .catch((err: unknown) => stopped || log.error({ err }, "the OCR engine did not load"))
+      .then(consume);
     return { stop };
   }
   try {

@@ -33,10 +33,17 @@ export async function placeOf({ db, tenantId }: Scope, runId: string): Promise<n
 /** Finds the runs whose nudge was lost: those that could start, and those that should be cancelled. */
 export async function sweepRuns(platform: Platform): Promise<void> {
   const { store, queues } = platform;
-  const [waiting, cancelled] = await store.system(async (db) => [
-    await db.run.groupBy({ by: ["tenantId"], where: { status: "queued" } }),
-    await db.run.findMany({ where: { status: { in: ["queued", "running"] }, cancelRequested: true }, select: { id: true, tenantId: true }, take: 500 }),
-  ] as const);
+  const [waiting, cancelled] = await store.system(
+    async (db) =>
+      [
+        await db.run.groupBy({ by: ["tenantId"], where: { status: "queued" } }),
+        await db.run.findMany({
+          where: { status: { in: ["queued", "running"] }, cancelRequested: true },
+          select: { id: true, tenantId: true },
+          take: 500,
+        }),
+      ] as const,
+  );
   for (const { tenantId } of waiting) await store.tenant(tenantId, (scope) => callNext(scope, platform));
   await Promise.all(cancelled.map((run) => queues.send({ queue: "orchestrator", ...run })));
 }

@@ -1,9 +1,11 @@
 // The edge around `decide`: one transaction takes a run's news and stores all that follows from it.
+import { fillStateSchema } from "@formwright/contracts/draft";
 import { hasEnded, type RunOptions, type RunStatus } from "@formwright/contracts/result";
 import { draftsOfRun, storeDrafts } from "@formwright/intake/drafts";
 import { appendEvents } from "@formwright/intake/event-log";
 import { formVersions } from "@formwright/intake/forms";
 import { onRunEnded } from "@formwright/intake/run-ended";
+import { count } from "@formwright/runtime/metrics";
 import { inSpan } from "@formwright/runtime/tracing";
 import type { Outcome } from "@formwright/stage/operation";
 import { type RunFile, steps } from "@formwright/stage/pipeline";
@@ -39,7 +41,11 @@ async function takeNews(scope: Scope, platform: Platform, run: RunRow): Promise<
   const tasks = await scope.db.$queryRaw<{ step: string; input: unknown; outcome: Outcome<unknown> }[]>`
     DELETE FROM tasks WHERE run_id = ${run.runId} AND tenant_id = ${scope.tenantId} AND outcome IS NOT NULL
     RETURNING operation AS step, input, outcome`;
-  return tasks.map(({ step, input, outcome }) => ("failure" in outcome ? { step: "fail", failure: outcome.failure } : ({ step, input, output: outcome.output } as Done)));
+  return tasks.map(({ step, input, outcome }) =>
+    "failure" in outcome
+      ? { step: "fail", failure: outcome.failure }
+      : ({ step, input, output: outcome.output } as Done),
+  );
 }
 
 async function oweJobs(scope: Scope, platform: Platform, run: RunRow, turn: Turn): Promise<void> {
@@ -62,7 +68,10 @@ async function commit(scope: Scope, platform: Platform, run: RunRow, news: News[
   const state = run.state ?? initialState(options);
   const forms = await formVersions(scope, run.formIds);
   const before = state.round > 0 ? await draftsOfRun(scope, runId) : [];
-  const turn = decide({ id: runId, forms: forms.map(({ form }) => form), options, status: run.status, state, drafts: before }, news);
+  const turn = decide(
+    { id: runId, forms: forms.map(({ form }) => form), options, status: run.status, state, drafts: before },
+    news,
+  );
   const ended = hasEnded(turn.status);
 
   await db.$executeRaw`
@@ -77,9 +86,30 @@ async function commit(scope: Scope, platform: Platform, run: RunRow, news: News[
   }
   await appendEvents(scope, runId, turn.events);
   // Last come the rows and locks that a tenant's runs share, so that they are held briefly.
-  const [pages, ocrPages] = [turn.state.read.length - state.read.length, turn.state.usage.ocr_pages - state.usage.ocr_pages];
+  const [pages, ocrPages] = [
+    turn.state.read.length - state.read.length,
+    turn.state.usage.ocr_pages - state.usage.ocr_pages,
+  ];
   if (pages > 0 || ocrPages > 0) await addUsage(scope, { pages, ocrPages });
   if (ended) await callNext(scope, platform);
+  if (ended) scope.afterCommit(() => reportEnd(platform, tenantId, turn));
+}
+
+function reportEnd({ log }: Platform, tenantId: string, { id, status, state, drafts }: Turn): void {
+  log.info(
+    {
+      tenant_id: tenantId,
+      run_id: id,
+      status,
+      code: state.error?.code,
+      stop_reason: state.stopReason,
+      pages: state.read.length,
+    },
+    "run ended",
+  );
+  count("formwright_runs_total", 1, { status });
+  for (const { counts } of drafts)
+    for (const fill of fillStateSchema.options) count("formwright_fields_total", counts[fill], { state: fill });
 }
 
 export async function advance(platform: Platform, tenantId: string, runId: string): Promise<void> {

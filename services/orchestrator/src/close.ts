@@ -23,8 +23,12 @@ const ABSENCES: (Reason | null)[] = ["not_found", "not_read", "model_unavailable
 function whyAbsent(turn: Turn, form: Form, record: RecordState, draft: DraftState): Absence {
   const { state } = turn;
   if (state.modelStop && unaskedPages(state, form, record, draft).length > 0) {
-    if (state.modelStop.over === "budget") return { reason: "not_read", detail: "The token budget ran out before the model had seen every page." };
-    return { reason: "model_unavailable", detail: `The model was down, so it was not asked about this. ${state.modelStop.message}` };
+    if (state.modelStop.over === "budget")
+      return { reason: "not_read", detail: "The token budget ran out before the model had seen every page." };
+    return {
+      reason: "model_unavailable",
+      detail: `The model was down, so it was not asked about this. ${state.modelStop.message}`,
+    };
   }
   const last = draft.pages.at(-1) ?? 0;
   const mayHoldIt = (page: number): boolean => !form.repeats || (page >= (draft.pages[0] ?? 0) && page <= last + 1);
@@ -32,21 +36,35 @@ function whyAbsent(turn: Turn, form: Form, record: RecordState, draft: DraftStat
   return { reason: state.unreadable.some(mayHoldIt) ? "unreadable" : "not_found" };
 }
 
-function closingPatch(state: RunState, slot: Slot, record: RecordState, draft: DraftState, absence: Absence): DraftEvent {
+function closingPatch(
+  state: RunState,
+  slot: Slot,
+  record: RecordState,
+  draft: DraftState,
+  absence: Absence,
+): DraftEvent {
   const { key, label } = slot;
   const explained = (cell: Value): Value => {
     const { detail: _, ...rest } = cell;
     return ABSENCES.includes(cell.reason) && cell.value === null ? { ...rest, ...absence } : cell;
   };
   const rows = draft.slots[key]!.map((row): Row =>
-    slot.kind === "object" ? Object.fromEntries(Object.entries(row).map(([column, cell]) => [column, explained(cell)])) : row,
+    slot.kind === "object"
+      ? Object.fromEntries(Object.entries(row).map(([column, cell]) => [column, explained(cell)]))
+      : row,
   );
-  const modelCut = state.modelStop !== null && state.answers[record.key]?.runningOn.includes(key) && ABSENCES.indexOf(absence.reason) > 0;
+  const modelCut =
+    state.modelStop !== null &&
+    state.answers[record.key]?.runningOn.includes(key) &&
+    ABSENCES.indexOf(absence.reason) > 0;
   let own: Reason | null = null;
   if (modelCut || isCut(state, record.tables[key])) own = "table_cut";
   else if (!record.tables[key] && record.rowIds[key]!.length === 0) own = absence.reason;
   const row_ids = draft.slot_states[key]!.row_ids;
-  return { type: "patch", data: { draft_id: draft.id, key, label, value: rows, row_ids, ...slotStateOf(slot, rows, own) } };
+  return {
+    type: "patch",
+    data: { draft_id: draft.id, key, label, value: rows, row_ids, ...slotStateOf(slot, rows, own) },
+  };
 }
 
 function closeDraft(turn: Turn, record: RecordState, open: DraftState): DraftState {
@@ -54,7 +72,10 @@ function closeDraft(turn: Turn, record: RecordState, open: DraftState): DraftSta
   const absence = whyAbsent(turn, form, record, open);
   const empties = form.fields
     .filter(({ key }) => record.missing.includes(key) && !isTyped(open.fields[key]))
-    .map((field): DraftEvent => ({ type: "patch", data: { draft_id: open.id, ...emptyValue(field, absence.reason), ...absence } }));
+    .map((field): DraftEvent => ({
+      type: "patch",
+      data: { draft_id: open.id, ...emptyValue(field, absence.reason), ...absence },
+    }));
   const slots = form.slots.map((slot) => closingPatch(turn.state, slot, record, open, absence));
   const patched = write(turn, open, [...empties, ...slots]);
   const issues = issuesOf(form, patched)

@@ -18,7 +18,8 @@ const MOST_REREAD_PASSES = 3;
 /** Returns the run as it is after the news, with the events to log and the jobs to owe. */
 export function decide(run: Run, news: News[]): Turn {
   const turn = beginTurn(run);
-  for (const item of news) if (item.step === "start" || item.step === "cancel" || turn.status === "running") take(turn, item);
+  for (const item of news)
+    if (item.step === "start" || item.step === "cancel" || turn.status === "running") take(turn, item);
   return turn;
 }
 
@@ -37,7 +38,8 @@ function take(turn: Turn, news: News): void {
     case "render":
       state.pageCount = news.output.pageCount;
       state.batch.pages = state.batch.pages.filter((page) => page <= news.output.pageCount);
-      for (const page of news.input.pages) if (page <= state.pageCount) state.rendered[page] = news.output.scans.includes(page);
+      for (const page of news.input.pages)
+        if (page <= state.pageCount) state.rendered[page] = news.output.scans.includes(page);
       return useBatch(turn);
     case "read":
       state.scans[news.input.page] = state.usage.ocr_engine = news.output.engine;
@@ -64,7 +66,9 @@ function take(turn: Turn, news: News): void {
       return last ? scout(turn) : undefined;
     case "scout":
       state.skimmed.push(...news.input.pages);
-      return news.output.promising.length > 0 ? takePages(turn, "read", news.output.promising.slice(0, state.pageCap - state.read.length)) : goOn(turn);
+      return news.output.promising.length > 0
+        ? takePages(turn, "read", news.output.promising.slice(0, state.pageCap - state.read.length))
+        : goOn(turn);
   }
 }
 
@@ -77,7 +81,11 @@ function start(turn: Turn): void {
   Object.assign(state, { error: null, stopReason: null, modelStop: null, questions: [], rereadPasses: 0 });
   turn.status = "running";
   if (state.read.length > 0) return match(turn);
-  takePages(turn, "read", Array.from({ length: Math.min(ROUND_PAGES, state.pageCap) }, (_, at) => at + 1));
+  takePages(
+    turn,
+    "read",
+    Array.from({ length: Math.min(ROUND_PAGES, state.pageCap) }, (_, at) => at + 1),
+  );
 }
 
 function takePages(turn: Turn, purpose: Purpose, pages: number[]): void {
@@ -92,7 +100,8 @@ function useBatch(turn: Turn): void {
   const scans = pages.filter((page) => turn.state.rendered[page]);
   const probe: Job = { step: "probe", input: { pages } };
   if (purpose === "follow") send(turn, pages, probe);
-  else if (purpose === "skim") send(turn, pages, probe, ...scans.map((page): Job => ({ step: "skim", input: { page } })));
+  else if (purpose === "skim")
+    send(turn, pages, probe, ...scans.map((page): Job => ({ step: "skim", input: { page } })));
   else if (scans.length > 0) send(turn, scans, ...scans.map((page): Job => ({ step: "read", input: { page } })));
   else layOut(turn);
 }
@@ -119,21 +128,32 @@ function match(turn: Turn): void {
 
 function verify(turn: Turn): void {
   const { read, round, answers, rereadings, batch } = turn.state;
-  send(turn, batch.pages, { step: "verify", input: { pages: read, round, asOf: turn.options.asOf, answers, rereadings } });
+  send(turn, batch.pages, {
+    step: "verify",
+    input: { pages: read, round, asOf: turn.options.asOf, answers, rereadings },
+  });
 }
 
 function afterVerify(turn: Turn, verdict: Verdict): void {
   const { state } = turn;
   if (verdict.reread.length > 0 && state.rereadPasses++ < MOST_REREAD_PASSES) {
     const byPage = [...Map.groupBy(verdict.reread, (crop) => crop.page)];
-    const jobs = byPage.map(([page, crops]): Job => ({ step: "reread", input: { page, engine: state.scans[page]!, crops } }));
-    return send(turn, byPage.map(([page]) => page), ...jobs);
+    const jobs = byPage.map(([page, crops]): Job => ({
+      step: "reread",
+      input: { page, engine: state.scans[page]!, crops },
+    }));
+    return send(
+      turn,
+      byPage.map(([page]) => page),
+      ...jobs,
+    );
   }
   state.rereadPasses = 0;
   writeVerdict(turn, verdict.records);
 
   // Where every page is read anyway, the model comes last: records are whole by then, and less is left to ask.
-  const stillReading = readsEverything(turn.forms) && unreadPages(state).length > 0 && state.read.length < state.pageCap;
+  const stillReading =
+    readsEverything(turn.forms) && unreadPages(state).length > 0 && state.read.length < state.pageCap;
   state.questions = stillReading ? [] : questionsOf(turn);
   if (state.questions.length > 0) return ask(turn, state.questions.shift()!);
 
@@ -148,7 +168,11 @@ function afterFollowing(turn: Turn, probes: StepOutput<"probe">): void {
   const ended = probes.findIndex((probe) => !probe.opensWithTable);
   if (ended >= 0) turn.state.tableEnds.push(probes[ended]!.page - 1);
   if (ended === 0) return goOn(turn);
-  takePages(turn, "read", probes.slice(0, ended < 0 ? undefined : ended).map(({ page }) => page));
+  takePages(
+    turn,
+    "read",
+    probes.slice(0, ended < 0 ? undefined : ended).map(({ page }) => page),
+  );
 }
 
 function scout(turn: Turn): void {

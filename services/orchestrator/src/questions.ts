@@ -30,12 +30,16 @@ export function questionsOf(turn: Turn): Question[] {
   });
 }
 
-const draftIdOf = (state: RunState, question: Question): string => state.records.find(({ key }) => key === question.record)!.draftId;
+const draftIdOf = (state: RunState, question: Question): string =>
+  state.records.find(({ key }) => key === question.record)!.draftId;
 
 /** One at a time, so that the budget is known before each. */
 export function ask(turn: Turn, question: Question): void {
   const { state } = turn;
-  send(turn, question.pages, { step: "ask", input: { ...question, round: state.round, tokensLeft: state.tokenBudget - state.usage.input_tokens } });
+  send(turn, question.pages, {
+    step: "ask",
+    input: { ...question, round: state.round, tokensLeft: state.tokenBudget - state.usage.input_tokens },
+  });
   turn.events.push({ type: "llm.call.started", data: { draft_id: draftIdOf(state, question), keys: question.keys } });
 }
 
@@ -56,7 +60,12 @@ export function takeAnswer(turn: Turn, question: Question, answer: Answer): void
   const answers = (state.answers[question.record] ??= { pages: [], proposals: [], runningOn: [] });
   // A `rows` slot is asked about by its own key, and each call numbers its rows from 0.
   const tables = question.keys.filter((key) => answer.proposals.some((proposal) => proposal.key.startsWith(`${key}.`)));
-  const rowsBefore = new Map(tables.map((slot) => [slot, new Set(answers.proposals.filter(({ key }) => key.startsWith(`${slot}.`)).map(({ row }) => row)).size]));
+  const rowsBefore = new Map(
+    tables.map((slot) => [
+      slot,
+      new Set(answers.proposals.filter(({ key }) => key.startsWith(`${slot}.`)).map(({ row }) => row)).size,
+    ]),
+  );
   for (const proposal of answer.proposals) {
     const row = proposal.row === null ? null : proposal.row + (rowsBefore.get(proposal.key.split(".")[0]!) ?? 0);
     answers.proposals.push({ ...proposal, row });

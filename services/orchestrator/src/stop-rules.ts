@@ -12,10 +12,12 @@ const IDLE_ROUNDS = 2;
 const SKIM_PAGES = 4;
 
 /** With no form the pages are only read; with several candidates, any page may start a record of another. */
-export const readsEverything = (forms: Form[]): boolean => forms.length !== 1 || forms.some((form) => form.repeats || form.read === "all");
+export const readsEverything = (forms: Form[]): boolean =>
+  forms.length !== 1 || forms.some((form) => form.repeats || form.read === "all");
 
 /** Each round goes over all pages read so far, so in a long file rounds grow, to keep the whole linear. */
-const roundSize = (read: number, everything: boolean): number => Math.max(ROUND_PAGES, everything ? 2 * read : Math.floor(read / 4));
+const roundSize = (read: number, everything: boolean): number =>
+  Math.max(ROUND_PAGES, everything ? 2 * read : Math.floor(read / 4));
 
 /** The open fields and slots that may not be given up unseen. */
 export function wantedKeys(run: Run): string[] {
@@ -23,7 +25,9 @@ export function wantedKeys(run: Run): string[] {
     const form = formOf(run, run.drafts[at]!.form);
     const required = [
       ...form.fields.filter((field) => field.required).map(({ key }) => key),
-      ...form.slots.filter((slot) => slot.required || slot.columns.some((column) => column.required)).map(({ key }) => key),
+      ...form.slots
+        .filter((slot) => slot.required || slot.columns.some((column) => column.required))
+        .map(({ key }) => key),
     ];
     return record.open.map((key) => key.split(".")[0]!).filter((key) => required.includes(key));
   });
@@ -56,7 +60,8 @@ export function planOf(run: Run): Plan {
   const from = (first: number): number[] => unread.filter((page) => page >= first).slice(0, size);
   if (everything) return { purpose: "read", pages: from(1) };
   const ahead = from(table?.page ?? state.read.at(-1)! + 1);
-  if (ahead.length > 0 && !isComplete(state) && state.idleRounds < IDLE_ROUNDS) return { purpose: "read", pages: ahead };
+  if (ahead.length > 0 && !isComplete(state) && state.idleRounds < IDLE_ROUNDS)
+    return { purpose: "read", pages: ahead };
   if (table) return { purpose: table.ruled ? "follow" : "read", pages: ahead };
   return skimPlan(run, unread);
 }

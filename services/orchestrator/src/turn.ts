@@ -24,7 +24,13 @@ export interface Turn extends Run {
   jobs: Job[];
 }
 
-export const beginTurn = (run: Run): Turn => ({ ...run, state: structuredClone(run.state), drafts: [...run.drafts], events: [], jobs: [] });
+export const beginTurn = (run: Run): Turn => ({
+  ...run,
+  state: structuredClone(run.state),
+  drafts: [...run.drafts],
+  events: [],
+  jobs: [],
+});
 
 /** Owes jobs that run side by side; the run goes on when all have reported. */
 export function send(turn: Turn, pages: number[], ...jobs: Job[]): void {
@@ -32,7 +38,10 @@ export function send(turn: Turn, pages: number[], ...jobs: Job[]): void {
   state.waiting = jobs.length;
   turn.jobs.push(...jobs);
   const stage = steps[jobs[0]!.step].queue;
-  turn.events.push({ type: "stage", data: { stage, pages, pages_scanned: state.read.length, pages_total: state.pageCount } });
+  turn.events.push({
+    type: "stage",
+    data: { stage, pages, pages_scanned: state.read.length, pages_total: state.pageCount },
+  });
 }
 
 export const formOf = (turn: Run, key: string): Form => turn.forms.find((form) => form.key === key)!;

@@ -12,12 +12,15 @@ import type { RecordState } from "./state.ts";
 import { formOf, preview, type Turn, write } from "./turn.ts";
 
 /** A value that the document does not bear out must not stop the search for the true one. */
-const isFound = (value: Value | undefined): boolean => value !== undefined && value.value !== null && value.reason !== "no_evidence";
+const isFound = (value: Value | undefined): boolean =>
+  value !== undefined && value.value !== null && value.reason !== "no_evidence";
 const isSought = (field: Field): boolean => !field.fill && !field.derive;
 
 function openKeys(form: Form, record: VerifiedRecord, draft: DraftState): string[] {
   const openAmong = (fields: Field[], found: Row | undefined, held: Row | undefined): string[] =>
-    fields.filter((field) => isSought(field) && !isFound(found?.[field.key]) && !isTyped(held?.[field.key])).map(({ key }) => key);
+    fields
+      .filter((field) => isSought(field) && !isFound(found?.[field.key]) && !isTyped(held?.[field.key]))
+      .map(({ key }) => key);
   const ofSlot = ({ key, kind, columns }: Slot): string[] => {
     if (kind === "rows") return record.tables[key] || record.slots[key]?.length ? [] : [key];
     return openAmong(columns, record.slots[key]?.[0], draft.slots[key]?.[0]).map((column) => `${key}.${column}`);
@@ -41,7 +44,12 @@ function slotEvents(draft: DraftState, slot: Slot, rows: Row[], ids: string[], i
   const [draft_id, { key, label }] = [draft.id, slot];
   if (idsBefore.some((id, at) => id !== ids[at])) {
     // Rows have gone or moved, which only the whole array can say.
-    return [{ type: "patch", data: { draft_id, key, label, value: rows, row_ids: ids, ...slotStateOf(slot, rows, "not_read") } }];
+    return [
+      {
+        type: "patch",
+        data: { draft_id, key, label, value: rows, row_ids: ids, ...slotStateOf(slot, rows, "not_read") },
+      },
+    ];
   }
   const held = new Map(draft.slot_states[key]!.row_ids.map((id, at) => [id, draft.slots[key]![at]!]));
   return rows.flatMap((row, at): DraftEvent[] => {
@@ -51,7 +59,13 @@ function slotEvents(draft: DraftState, slot: Slot, rows: Row[], ids: string[], i
   });
 }
 
-function writeRecord(turn: Turn, key: string, form: Form, record: VerifiedRecord, known: Map<string, DraftState>): [RecordState, DraftState] {
+function writeRecord(
+  turn: Turn,
+  key: string,
+  form: Form,
+  record: VerifiedRecord,
+  known: Map<string, DraftState>,
+): [RecordState, DraftState] {
   const draftId = `drf_${turn.id.slice(4, 16)}${digestOf(turn.id, key).slice(0, 20)}`;
   const before = known.get(draftId);
   const idsBefore = turn.state.records.find((state) => state.key === key)?.rowIds;
@@ -62,10 +76,17 @@ function writeRecord(turn: Turn, key: string, form: Form, record: VerifiedRecord
   const missing = Object.values(record.fields).filter((value) => value.reason === "not_found");
   // Why a field is missing is only known when the run ends.
   const patches = Object.values(record.fields)
-    .filter((value) => isNews(value, draft.fields[value.key]) && !(missing.includes(value) && draft.fields[value.key]?.value === null))
+    .filter(
+      (value) =>
+        isNews(value, draft.fields[value.key]) && !(missing.includes(value) && draft.fields[value.key]?.value === null),
+    )
     .map((value): DraftEvent => ({ type: "patch", data: { draft_id: draftId, ...value } }));
-  const rowIds = Object.fromEntries(form.slots.map((slot) => [slot.key, rowIdsOf(draftId, slot, record.slots[slot.key] ?? [])]));
-  const items = form.slots.flatMap((slot) => slotEvents(draft, slot, record.slots[slot.key] ?? [], rowIds[slot.key]!, idsBefore?.[slot.key] ?? []));
+  const rowIds = Object.fromEntries(
+    form.slots.map((slot) => [slot.key, rowIdsOf(draftId, slot, record.slots[slot.key] ?? [])]),
+  );
+  const items = form.slots.flatMap((slot) =>
+    slotEvents(draft, slot, record.slots[slot.key] ?? [], rowIds[slot.key]!, idsBefore?.[slot.key] ?? []),
+  );
   draft = write(turn, draft, [...patches, ...items]);
   if (draft !== before) preview(turn, draft);
 
@@ -76,7 +97,9 @@ function writeRecord(turn: Turn, key: string, form: Form, record: VerifiedRecord
 export function writeVerdict(turn: Turn, records: VerifiedRecord[]): void {
   const keys = recordKeys(records);
   const known = new Map(turn.drafts.map((draft) => [draft.id, draft]));
-  const written = records.flatMap((record, at) => (record.form ? [writeRecord(turn, keys[at]!, formOf(turn, record.form), record, known)] : []));
+  const written = records.flatMap((record, at) =>
+    record.form ? [writeRecord(turn, keys[at]!, formOf(turn, record.form), record, known)] : [],
+  );
   for (const [{ draftId }] of written) known.delete(draftId);
   const stale = [...known.values()];
   for (const draft of stale) if (!isTouched(draft)) preview(turn, draft, true);

@@ -24,7 +24,16 @@ const methods = {
   /** The number of pages, if that document is the open one. */
   holds: async (key: string): Promise<number | null> => (held?.key === key ? current().pageCount : null),
 
-  async open({ key, bytes, ...options }: { key: string; bytes: Uint8Array; password?: string; limits: Limits }): Promise<number> {
+  async open({
+    key,
+    bytes,
+    ...options
+  }: {
+    key: string;
+    bytes: Uint8Array;
+    password?: string;
+    limits: Limits;
+  }): Promise<number> {
     await letGo();
     held = { key, document: await openDocument(bytes, options) };
     return current().pageCount;

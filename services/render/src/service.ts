@@ -17,11 +17,18 @@ export async function start(platform: Platform): Promise<Service> {
     memoryMb: countSetting(env, "FORMWRIGHT_RENDER_MEMORY_MB", 1536),
   });
 
-  function withDocument<T>(file: RunFile, shelf: Shelf, { tenantId, signal }: TaskContext, work: (call: Call<RenderMethods>, pageCount: number) => Promise<T>): Promise<T> {
+  function withDocument<T>(
+    file: RunFile,
+    shelf: Shelf,
+    { tenantId, signal }: TaskContext,
+    work: (call: Call<RenderMethods>, pageCount: number) => Promise<T>,
+  ): Promise<T> {
     const password = file.passwordSealed ? secrets.open(tenantId, file.passwordSealed) : undefined;
     const key = digestOf(tenantId, file.content, password);
     return sandbox.use({ signal, affinity: key }, async (call) => {
-      const pageCount = (await call("holds", key)) ?? (await call("open", { key, bytes: await shelf.original.get(), password, limits }));
+      const pageCount =
+        (await call("holds", key)) ??
+        (await call("open", { key, bytes: await shelf.original.get(), password, limits }));
       const result = await work(call, pageCount);
       await call("rest", null);
       return result;
@@ -44,7 +51,9 @@ export async function start(platform: Platform): Promise<Service> {
   const draw = handleOnShelf(platform, drawPage, async (input, shelf, context) => {
     const { page, engine } = input;
     const view = engine
-      ? await sandbox.use(context, async (call) => call("view", { picture: await pictureOf(shelf, await shelf.reading(page, engine).get()).get() }))
+      ? await sandbox.use(context, async (call) =>
+          call("view", { picture: await pictureOf(shelf, await shelf.reading(page, engine).get()).get() }),
+        )
       : await withDocument(input, shelf, context, async (call, pageCount) => {
           if (page > pageCount) return null;
           const { source, picture } = await call("page", page);

@@ -17,10 +17,17 @@ type FindOrganisations = (names: string[]) => Promise<Map<string, Organisation[]
 
 /** Null if the tenant keeps no directory. */
 async function directoryOf(store: Store, tenantId: string): Promise<FindOrganisations | null> {
-  if (!(await store.tenant(tenantId, ({ db }) => db.organisation.findFirst({ where: { tenantId }, select: { id: true } })))) return null;
+  if (
+    !(await store.tenant(tenantId, ({ db }) =>
+      db.organisation.findFirst({ where: { tenantId }, select: { id: true } }),
+    ))
+  )
+    return null;
   return async (names) => {
     const keys = names.map(directoryKey);
-    const found = await store.tenant(tenantId, ({ db }) => db.organisation.findMany({ where: { tenantId, keys: { hasSome: keys } } }));
+    const found = await store.tenant(tenantId, ({ db }) =>
+      db.organisation.findMany({ where: { tenantId, keys: { hasSome: keys } } }),
+    );
     return new Map(keys.map((key) => [key, found.filter((organisation) => organisation.keys.includes(key))]));
   };
 }
@@ -33,9 +40,20 @@ export async function start(platform: Platform): Promise<Service> {
       layoutsOf(shelf, runId, pages),
       shelf.proposals(runId, round).get(),
     ]);
-    const namesOrganisations = forms.some((form) => fieldsByName(form).values().some((field) => field.type === "org"));
+    const namesOrganisations = forms.some((form) =>
+      fieldsByName(form)
+        .values()
+        .some((field) => field.type === "org"),
+    );
     const findOrganisations = namesOrganisations ? await directoryOf(platform.store, tenantId) : null;
-    return verifyRecords({ forms, layouts, records: withAnswers(forms, matched, input.answers), rereadings, asOf, findOrganisations });
+    return verifyRecords({
+      forms,
+      layouts,
+      records: withAnswers(forms, matched, input.answers),
+      rereadings,
+      asOf,
+      findOrganisations,
+    });
   });
   return runStage(platform, "verify", CONCURRENCY, [verify]);
 }

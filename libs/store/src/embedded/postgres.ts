@@ -20,7 +20,13 @@ const flags = (settings: Record<string, string | number>): string[] =>
 
 // The password is 256 random bits, so stretching it would only slow each connection down.
 const PASSWORD_SETTINGS = { scram_iterations: 16 };
-const DISPOSABLE_SETTINGS = { fsync: "off", full_page_writes: "off", wal_level: "minimal", max_wal_senders: 0, wal_init_zero: "off" };
+const DISPOSABLE_SETTINGS = {
+  fsync: "off",
+  full_page_writes: "off",
+  wal_level: "minimal",
+  max_wal_senders: 0,
+  wal_init_zero: "off",
+};
 
 /** Resolves when the program prints `ready`, or else when it exits cleanly. */
 function untilDone(program: Program, watchdog: Watchdog, ready?: RegExp): Promise<void> {
@@ -35,13 +41,24 @@ function untilDone(program: Program, watchdog: Watchdog, ready?: RegExp): Promis
       watchdog.guard(null);
       if (code === 0 && !ready) return resolve();
       const busy = /lock file .* already exists|still in use|already in use/.test(printed);
-      reject(new CodedError(busy ? "postgres_busy" : "postgres_failed", `The embedded Postgres did not start: ${printed.trim()}`));
+      reject(
+        new CodedError(
+          busy ? "postgres_busy" : "postgres_failed",
+          `The embedded Postgres did not start: ${printed.trim()}`,
+        ),
+      );
     });
   });
 }
 
 /** Builds the cluster beside its place and then moves it there, so that a crash or a rival leaves no half of one. */
-async function createCluster(programs: Programs, watchdog: Watchdog, cluster: string, draft: string, disposable: boolean): Promise<void> {
+async function createCluster(
+  programs: Programs,
+  watchdog: Watchdog,
+  cluster: string,
+  draft: string,
+  disposable: boolean,
+): Promise<void> {
   await mkdir(draft, { mode: 0o700 });
   await writeFile(join(draft, "password"), randomBytes(32).toString("hex"), { mode: 0o600 });
   await Promise.all([draft, join(draft, "password")].map((path) => programs.handOver(path)));
@@ -68,7 +85,9 @@ async function ensurePlainRole(adminUrl: string, password: string): Promise<void
   await client.connect();
   try {
     if ((await client.query("SELECT FROM pg_roles WHERE rolname = 'formwright'")).rowCount) return;
-    await client.query(`CREATE ROLE formwright LOGIN PASSWORD ${client.escapeLiteral(password)}; ALTER DATABASE postgres OWNER TO formwright`);
+    await client.query(
+      `CREATE ROLE formwright LOGIN PASSWORD ${client.escapeLiteral(password)}; ALTER DATABASE postgres OWNER TO formwright`,
+    );
   } finally {
     await client.end();
   }
@@ -92,8 +111,17 @@ export async function startPostgres(home: string, { disposable }: { disposable: 
     const programs = await findPrograms(spare);
     if (!existsSync(cluster)) await createCluster(programs, watchdog, cluster, draft, disposable);
     await rm(draft, { recursive: true, force: true });
-    const [port, password] = await Promise.all([getPort({ host: "127.0.0.1" }), readFile(join(cluster, "password"), "utf8")]);
-    const settings = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", jit: "off", ...(disposable && DISPOSABLE_SETTINGS) };
+    const [port, password] = await Promise.all([
+      getPort({ host: "127.0.0.1" }),
+      readFile(join(cluster, "password"), "utf8"),
+    ]);
+    const settings = {
+      port,
+      listen_addresses: "127.0.0.1",
+      unix_socket_directories: "",
+      jit: "off",
+      ...(disposable && DISPOSABLE_SETTINGS),
+    };
     const server = programs.start("postgres", cluster, (path) => ["-D", `${path}/data`, ...flags(settings)]);
     await untilDone(server, watchdog, /ready to accept connections/);
     const urlOf = (role: string): string => `postgres://${role}:${password}@127.0.0.1:${port}/postgres`;

@@ -39,7 +39,9 @@ function installedFolder(): string {
 
 /** npm cannot pack symbolic links, so the package lists them. Returns whether they are all there now. */
 async function linkLibraries(folder: string): Promise<boolean> {
-  const links: { source: string; target: string }[] = JSON.parse(await readFile(join(folder, "pg-symlinks.json"), "utf8"));
+  const links: { source: string; target: string }[] = JSON.parse(
+    await readFile(join(folder, "pg-symlinks.json"), "utf8"),
+  );
   const pathOf = (listed: string): string => join(folder, listed.replace(/^native\//, ""));
   await Promise.allSettled(links.map(({ source, target }) => symlink(basename(source), pathOf(target))));
   return links.every(({ target }) => existsSync(pathOf(target)));

@@ -10,9 +10,13 @@ export interface ExtractOptions {
 export function extract(paths: string[], { form, json = false, password }: ExtractOptions): Promise<void> {
   return withWorkbench(
     async () => {
-      const [{ candidateForms, documentsNamed }, { printResults }] = await Promise.all([import("../inputs.ts"), import("../print-results.ts")]);
+      const [{ candidateForms, documentsNamed }, { printResults }] = await Promise.all([
+        import("../inputs.ts"),
+        import("../print-results.ts"),
+      ]);
       return { forms: await candidateForms(form), files: await documentsNamed(paths), printResults };
     },
-    (bench, { forms, files, printResults }) => printResults(files, json, (file, onEvent) => bench.run({ file, forms, password, onEvent })),
+    (bench, { forms, files, printResults }) =>
+      printResults(files, json, (file, onEvent) => bench.run({ file, forms, password, onEvent })),
   );
 }

@@ -8,7 +8,9 @@ export function read(file: string, { password }: { password?: string }): Promise
     async (bench) => {
       for (const layout of await bench.read(file, password)) {
         const note = layout.state === "read" ? "" : `: ${layout.state}`;
-        console.log(`<!-- page ${layout.page}${note} -->\n\n${toMarkdown(layout).split("\n").map(printable).join("\n")}\n`);
+        console.log(
+          `<!-- page ${layout.page}${note} -->\n\n${toMarkdown(layout).split("\n").map(printable).join("\n")}\n`,
+        );
       }
     },
   );

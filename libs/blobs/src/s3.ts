@@ -1,0 +1,94 @@
+import type { Readable } from "node:stream";
+import { buffer } from "node:stream/consumers";
+import {
+  CopyObjectCommand,
+  CreateBucketCommand,
+  DeleteObjectCommand,
+  DeleteObjectsCommand,
+  GetObjectCommand,
+  HeadBucketCommand,
+  NoSuchKey,
+  NotFound,
+  paginateListObjectsV2,
+  S3Client,
+} from "@aws-sdk/client-s3";
+import { Upload } from "@aws-sdk/lib-storage";
+import { RetryLater } from "@formwright/runtime/retry";
+import type { Environment } from "@formwright/runtime/settings";
+import type { Blobs } from "./blobs.ts";
+
+const RETRY_MS = 2000;
+const TIMEOUTS = { connectionTimeout: 5000, socketTimeout: 30_000 };
+
+/** A fault of the store or the way to it is never the document's, so the task waits instead of failing. */
+function waitOnOutage(error: unknown): never {
+  const fromStore =
+    error instanceof Error && ("$metadata" in error || ("code" in error && error.code === "ECONNRESET"));
+  throw fromStore ? new RetryLater(RETRY_MS, { cause: error }) : error;
+}
+
+function clientOf(env: Environment): S3Client {
+  const endpoint = env.AWS_ENDPOINT_URL_S3 || env.AWS_ENDPOINT_URL || undefined;
+  const {
+    AWS_ACCESS_KEY_ID: accessKeyId,
+    AWS_SECRET_ACCESS_KEY: secretAccessKey,
+    AWS_SESSION_TOKEN: sessionToken,
+  } = env;
+  return new S3Client({
+    endpoint,
+    forcePathStyle: endpoint !== undefined,
+    region: env.AWS_REGION || "us-east-1",
+    // With none given, the SDK finds the pod's or machine's role.
+    credentials: accessKeyId && secretAccessKey ? { accessKeyId, secretAccessKey, sessionToken } : undefined,
+    // Many compatible stores do not know the SDK's newer checksums.
+    requestChecksumCalculation: "WHEN_REQUIRED",
+    requestHandler: TIMEOUTS,
+  });
+}
+
+/** Makes the bucket if it does not exist. */
+export async function s3Blobs(env: Environment, Bucket: string): Promise<Blobs> {
+  const client = clientOf(env);
+  const ping = async (): Promise<void> => void (await client.send(new HeadBucketCommand({ Bucket })));
+  await ping().catch(async (error: unknown) => {
+    if (!(error instanceof NotFound)) throw new Error(`The S3 bucket "${Bucket}" cannot be reached.`, { cause: error });
+    // Another replica may make it first.
+    await client.send(new CreateBucketCommand({ Bucket })).catch(ping);
+  });
+
+  async function stream(Key: string): Promise<Readable | null> {
+    try {
+      return (await client.send(new GetObjectCommand({ Bucket, Key }))).Body as Readable;
+    } catch (error) {
+      return error instanceof NoSuchKey ? null : waitOnOutage(error);
+    }
+  }
+
+  async function move(from: string, to: string): Promise<void> {
+    await client.send(new CopyObjectCommand({ Bucket, Key: to, CopySource: `${Bucket}/${from}` }));
+    await client.send(new DeleteObjectCommand({ Bucket, Key: from }));
+  }
+
+  async function removeAll(prefix: string): Promise<void> {
+    for await (const { Contents } of paginateListObjectsV2({ client }, { Bucket, Prefix: `${prefix}/` })) {
+      if (!Contents?.length) continue;
+      const { Errors } = await client.send(
+        new DeleteObjectsCommand({ Bucket, Delete: { Objects: Contents.map(({ Key }) => ({ Key })), Quiet: true } }),
+      );
+      if (Errors?.length) throw new RetryLater(RETRY_MS);
+    }
+  }
+
+  return {
+    ping,
+    stream,
+    put: async (Key, Body) =>
+      void (await new Upload({ client, params: { Bucket, Key, Body }, queueSize: 2 }).done().catch(waitOnOutage)),
+    async get(key) {
+      const body = await stream(key);
+      return body && buffer(body).catch(waitOnOutage);
+    },
+    move: (from, to) => move(from, to).catch(waitOnOutage),
+    removeAll: (prefix) => removeAll(prefix).catch(waitOnOutage),
+  };
+}
