@@ -1,16 +1,15 @@
 // Claims from the label matcher and from embedded data.
 import type { Field } from "@formwright/contracts/form";
-import { deriveValue, type Flaw, isNumber } from "@formwright/forms/values";
+import { deriveValue, type Flaw, isNumber, isText } from "@formwright/forms/values";
 import type { EmbeddedProposal, RuleProposal } from "@formwright/page/proposal";
 import type { Claim, Evidence } from "./claim.ts";
 import { readPlace } from "./sighting.ts";
 import { asFractions, printedAt, sourceOf } from "./source.ts";
 import { faultBeside, noteAfter, orderFault, unitFault, widened } from "./surroundings.ts";
+import { textDoubt } from "./text-checks.ts";
 
 /** Puts a value from inside an order behind every other proposal of the matcher. */
 const LAST_RANK = 99;
-
-const asSentence = (text: string): string => text[0]!.toUpperCase() + text.slice(1).replace(/(?<![.。])$/, ".");
 
 export function ruleClaim(evidence: Evidence, field: Field, proposal: RuleProposal): Claim {
   const pageOf = ({ page }: { page: number }) => evidence.pages.get(page)!;
@@ -28,7 +27,11 @@ export function ruleClaim(evidence: Evidence, field: Field, proposal: RulePropos
     rank: order ? LAST_RANK : proposal.rank,
     spans,
     source: sourceOf(evidence, proposal.label, spans),
-    doubt: proposal.doubt ? { reason: "low_confidence", detail: asSentence(proposal.doubt) } : undefined,
+    doubt: proposal.doubt
+      ? { reason: "ambiguous", detail: proposal.doubt }
+      : isText(field)
+        ? textDoubt(evidence, field, spans, proposal.label)
+        : undefined,
     fault,
     ...readPlace(evidence, field, spans, { ...evidence.context, unit }),
   };

@@ -134,6 +134,7 @@ export function readPlace(
   const seconds = pieces.map((piece, at) => (again[at] ? secondText(piece, again[at]) : firsts[at]!));
   const second = deriveScanned(field, replaced(printed, pieces, seconds), context);
   const secondConfidence = leastConfidence(seconds);
+  sighting.secondConfidence = secondConfidence;
   if (sameValue(field, first.value, second.value)) {
     const counts = Math.max(confidence, secondConfidence) >= thresholds.agreed;
     const [better] = byLikelihood(first, second, false);

@@ -11,6 +11,7 @@ import type { Page } from "../page.ts";
 import { readPlace } from "../sighting.ts";
 import { sourceOf } from "../source.ts";
 import { faultBeside, noteAfter, orderFault, unitFault, unitNotes, valuesTouching } from "../surroundings.ts";
+import { textDoubt } from "../text-checks.ts";
 import { findWithin, locate, skeleton } from "./locate.ts";
 import { headersOf, leadOf, leftOf } from "./neighbours.ts";
 import { placeInPeriod } from "./periods.ts";
@@ -130,7 +131,11 @@ function claimAt(evidence: Evidence, proposal: ModelProposal, quoted: Span, plac
     rank: !agrees ? Rank.unfounded : fault ? Rank.heldBack : label ? Rank.labelled : Rank.unlabelled,
     spans,
     source: { ...sourceOf(evidence, [], spans)!, snippet: sourceOf(evidence, [], [whole])!.snippet },
-    doubt: label || inPeriod === "only" ? undefined : doubtWithoutLabel(page, field, place),
+    doubt: isText(field)
+      ? textDoubt(evidence, field, spans)
+      : label || inPeriod === "only"
+        ? undefined
+        : doubtWithoutLabel(page, field, place),
     fault,
     ...read,
   };
