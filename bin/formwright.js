@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 import module from "node:module";
 import { fileURLToPath } from "node:url";
 import { handOver, node24 } from "./node24.js";
@@ -9,7 +10,8 @@ if (node === process.execPath) {
   process.on("disconnect", () => process.kill(process.pid, "SIGTERM"));
   process.channel?.unref();
   module.enableCompileCache(fileURLToPath(new URL("../node_modules/.cache/formwright", import.meta.url)));
-  await import("../services/cli/src/main.ts");
+  const sources = new URL("../services/cli/src/main.ts", import.meta.url);
+  await import(existsSync(sources) ? sources.href : "../dist/services/cli/src/main.js");
 } else {
   handOver(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)], {
     stdio: ["inherit", "inherit", "inherit", "ipc"],
