@@ -1,4 +1,4 @@
-// Usage: npm run dependencies [-- --check]
+// Usage: npm run sync-dependencies [-- --check]
 // npm installs the root package alone, so that one lists the third-party dependencies of the whole workspace.
 import { readFileSync, writeFileSync } from "node:fs";
 import { CARRIED, type Dependencies, manifestAt, packageFolders, WEB } from "./workspace.ts";
@@ -9,8 +9,9 @@ function union(lists: (Dependencies | undefined)[]): Dependencies {
   const all = new Map<string, string>();
   for (const [name, range] of lists.flatMap((list) => Object.entries(list ?? {}))) {
     if (packageFolders.has(name) || name.startsWith("@types/") || name === CARRIED.name) continue;
-    if ((all.get(name) ?? range) !== range) throw new Error(`${name} is wanted as both ${all.get(name)} and ${range}.`);
-    all.set(name, range);
+    const [lower, higher] = [all.get(name) ?? range, range].toSorted(new Intl.Collator("en", { numeric: true }).compare);
+    if (lower!.split(".")[0] !== higher!.split(".")[0]) throw new Error(`${name} is wanted as both ${lower} and ${higher}.`);
+    all.set(name, higher!);
   }
   return Object.fromEntries([...all].toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }
@@ -28,4 +29,4 @@ const synced = {
 const text = `${JSON.stringify(synced, null, 2)}\n`;
 
 if (!process.argv.includes("--check")) writeFileSync("package.json", text);
-else if (text !== readFileSync("package.json", "utf8")) throw new Error('package.json is behind the workspace. Run "npm run dependencies".');
+else if (text !== readFileSync("package.json", "utf8")) throw new Error('package.json is behind the workspace. Run "npm run sync-dependencies".');
