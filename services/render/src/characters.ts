@@ -58,3 +58,6 @@ export function pictureCharacter(font: string, code: number): string {
   const symbols = SYMBOL_FONTS.find(([name]) => name.test(font))?.[1];
   return symbols?.find(([codes]) => codes.includes(code & 0xff))?.[1] ?? "•";
 }
+
+/** About how wide a character is, as a share of its font's size. */
+export const emsOf = (character: string): number => (character >= "\u2600" ? 1 : 0.5);

@@ -20,11 +20,27 @@ export function checkPages(count: number, limits: Limits): void {
   }
 }
 
-export function checkPixels({ width, height }: { width: number; height: number }, limits: Limits): void {
-  if (width * height > limits.pixels) {
-    throw new CodedError(
-      "too_many_pixels",
-      `A picture in the file has ${width} × ${height} pixels, more than the limit of ${limits.pixels}.`,
-    );
-  }
+interface Size {
+  width: number;
+  height: number;
 }
+
+/** Undefined for a picture within the limit. */
+export function tooManyPixels({ width, height }: Size, limits: Limits): CodedError | undefined {
+  if (width * height <= limits.pixels) return undefined;
+  return new CodedError(
+    "too_many_pixels",
+    `A picture in the file has ${width} × ${height} pixels, more than the limit of ${limits.pixels}.`,
+  );
+}
+
+export function checkPixels(size: Size, limits: Limits): void {
+  const refusal = tooManyPixels(size, limits);
+  if (refusal) throw refusal;
+}
+
+export const tooComplex = (): CodedError =>
+  new CodedError(
+    "page_too_complex",
+    "A page has too many drawing operations to read. Print or export it as a picture.",
+  );

@@ -8,6 +8,7 @@ interface ZippedFormat {
 }
 
 const FORMATS: [entry: string, load: () => Promise<ZippedFormat>][] = [
+  ["OFD.xml", () => import("./ofd/ofd.ts")],
   ["_rels/.rels", () => import("./docx/docx.ts")],
   ["word/document.xml", () => import("./docx/docx.ts")],
 ];

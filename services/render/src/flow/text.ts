@@ -11,6 +11,8 @@ import { type FlowItem, flowReader, LINE_WIDTH, LINES_PER_PAGE, PAGE_BREAK, tabl
 const SAMPLE_LENGTH = 8192;
 const NOT_TEXT = /[^\P{Cc}\s]|\ufffd/gu;
 const MOST_NOT_TEXT = 0.02;
+const HTML = /^(<\?xml[^>]*>\s*)?<(!doctype html|html|svg)\b/i;
+const XML = /^<(\?xml|!DOCTYPE|[\w:]+\s+xmlns|([\w-]+:)?[eE]?Invoice\b)/;
 const MARKDOWN_HEADING = /^(#{1,6}) +(.+)/;
 const MARKDOWN_DIVIDER = /^(?=.*\|)(?=.*-)[-:| ]+$/;
 
@@ -21,6 +23,8 @@ export async function open(bytes: Buffer, { limits }: OpenOptions): Promise<Read
   if ((sample.match(NOT_TEXT)?.length ?? 0) > sample.length * MOST_NOT_TEXT) {
     throw unsupported("binary data of an unknown format");
   }
+  if (HTML.test(sample)) throw unsupported("a web page", "Print it to PDF");
+  if (XML.test(sample)) return (await import("../invoice/listing.ts")).open(bytes);
   checkPages(text.length / (LINES_PER_PAGE * LINE_WIDTH), limits);
   const chat = chatBlocks(text);
   return chat ? flowReader("chat", chat) : flowReader("text", textItems(text));

@@ -1,6 +1,6 @@
 // The values of filled form fields, as text on the page.
 import { type Box, heightOf, holdsCentreOf, widthOf } from "@formwright/page/geometry";
-import { mend, TICKED, UNTICKED } from "../characters.ts";
+import { emsOf, mend, TICKED, UNTICKED } from "../characters.ts";
 import { type Matrix, transformBox } from "../vector/matrix.ts";
 import { boxOfGlyph, type Glyph, UNKNOWN } from "../vector/words.ts";
 import type { TextMark } from "./marks.ts";
@@ -28,7 +28,7 @@ const PRINTED_BOX = /^[□☐❑❏○◯]$/;
 
 export interface PageText {
   /** What the file draws itself. */
-  drawn: TextMark["glyphs"];
+  drawn: Glyph[];
   /** Values that it draws badly or not at all, set in their fields. */
   typed: Glyph[];
 }
@@ -72,8 +72,6 @@ function isMisdrawn(value: string, shown: string): boolean {
   if (!shown.trim() || shown.includes(UNKNOWN)) return true;
   return /\p{L}/u.test(value) && squeeze(shown) !== squeeze(value);
 }
-
-const emsOf = (character: string): number => (character >= "\u2600" ? 1 : 0.5);
 
 /** Sets a value in lines from the left of its box, small enough to stay inside. */
 function typeset(value: string, box: Box, wraps = false): Glyph[] {

@@ -41,19 +41,5 @@ export async function scanOfImage(page: number, placed: PlacedImage): Promise<Re
   return scanPage(page, picture, TURNS[quartersOf(placed)]);
 }
 
-/** At 100 dpi, as a share of the page's pixels. */
-const INSPECTION_SCALE = 2 / 3;
-const LONGEST_INSPECTED_SIDE = 1600;
-
-export async function printedLinesIn(placed: PlacedImage): Promise<number> {
-  const [a, b, c, d] = placed.matrix;
-  const side = (length: number): number => Math.min(Math.ceil(length * INSPECTION_SCALE), LONGEST_INSPECTED_SIDE);
-  const { image } = await load(placed);
-  const { data, info } = await image
-    .resize(side(Math.hypot(a, b)), side(Math.hypot(c, d)), { fit: "fill", kernel: "linear" })
-    .flatten({ background: "white" })
-    .greyscale()
-    .raw()
-    .toBuffer({ resolveWithObject: true });
-  return printedLines({ data, width: info.width, height: info.height });
-}
+export const printedLinesIn = async (placed: PlacedImage): Promise<number> =>
+  printedLines((await load(placed)).image, placed.matrix);

@@ -1,5 +1,5 @@
 // Follows a page's drawing operators and lists what they put on the page, in pixels.
-import type { Box } from "@formwright/page/geometry";
+import { type Box, unionOf } from "@formwright/page/geometry";
 import type { PDFOperatorList } from "pdfjs-dist/types/src/display/api.d.ts";
 import {
   apply,
@@ -14,9 +14,9 @@ import {
 } from "../vector/matrix.ts";
 import { isRectangle, isThin, type Outline, Pen, strokesOf } from "../vector/rules.ts";
 import type { Glyph } from "../vector/words.ts";
-import { type Font, type LazyImage, OPS, type ShownText } from "./engine.ts";
+import type { LazyImage, ShownText } from "./hooks.ts";
+import { OPS } from "./internals.ts";
 import { showText, TEXT_DEFAULTS, TEXT_OPERATORS, type TextState } from "./text-state.ts";
-import { unionOf } from "@formwright/page/geometry";
 
 /** "#rrggbb", or null for a pattern or a picture. */
 export type Colour = string | null;
@@ -31,7 +31,7 @@ interface Mark {
 
 /** The glyphs of one text operator. */
 export interface TextMark extends Mark {
-  glyphs: (Glyph & { font?: Font })[];
+  glyphs: Glyph[];
   clip: Box;
 }
 

@@ -4,19 +4,16 @@ import type { Box } from "@formwright/page/geometry";
 import type { PDFPageProxy } from "pdfjs-dist";
 import type { RenderedPage } from "../format.ts";
 import { checkPixels } from "../refusals.ts";
-import { TEXT_DPI } from "../vector/frame.ts";
-import { areaOf, intersect, type Matrix, roundBox, scaleOf, transformBox, UNIT_SQUARE } from "../vector/matrix.ts";
-import { joinRules } from "../vector/rules.ts";
-import { type Glyph, quarterOf, wordsOf } from "../vector/words.ts";
+import { OCR_ZOOM, TEXT_DPI } from "../vector/frame.ts";
+import { areaOf, intersect, type Matrix, scaleOf, transformBox, UNIT_SQUARE } from "../vector/matrix.ts";
+import { textPageOf } from "../vector/text-page.ts";
+import { type Glyph, quarterOf } from "../vector/words.ts";
 import { type Annotation, type PageText, withFieldValues } from "./fields.ts";
 import { type Area, type Marks, marksOf } from "./marks.ts";
-import { isTrusted } from "./trust.ts";
 import { visibleMarks } from "./visible.ts";
 
 const POINTS_PER_INCH = 72;
 export const TEXT_SCALE = TEXT_DPI / POINTS_PER_INCH;
-/** Text and drawings are drawn for OCR at 200 dpi, and a scan at its own resolution up to 300, as shares of 150. */
-const OCR_ZOOM = { least: 200 / TEXT_DPI, most: 300 / TEXT_DPI };
 /** The share of a picture that must be in view for the picture to stand for the page. */
 const LEAST_IN_VIEW = 0.95;
 
@@ -62,15 +59,19 @@ export async function readPage(
   draw: (zoom: number) => Promise<Uint8Array>,
 ): Promise<RenderedPage> {
   const { marks, box, drawn, typed } = view;
-  const words = wordsOf([...drawn, ...typed]);
-  if (await isTrusted(marks, drawn, words, box)) {
-    const rules = joinRules(marks.strokes.map((stroke) => stroke.box));
-    const fills = marks.areas.filter((area) => area.isRectangle).map((area) => roundBox(area.box));
-    return {
-      source: { kind: "text", page, width: Math.round(box[2]), height: Math.round(box[3]), words, rules, fills },
-    };
-  }
-  const image = words.length === 0 ? soleImage(marks) : undefined;
+  const glyphs = [...drawn, ...typed];
+  const source = await textPageOf(page, {
+    box,
+    glyphs,
+    strokes: marks.strokes.map((stroke) => stroke.box),
+    fills: marks.areas.filter((area) => area.isRectangle).map((area) => area.box),
+    shapes: marks.shapes,
+    pictures: marks.areas.flatMap(({ image, box: placed }) =>
+      image ? [{ box: placed, printedLines: async () => (await import("./images.ts")).printedLinesIn(image) }] : [],
+    ),
+  });
+  if (source) return { source };
+  const image = glyphs.every(({ text }) => !text.trim()) ? soleImage(marks) : undefined;
   if (image) return (await import("./images.ts")).scanOfImage(page, image);
   return { source: { kind: "scan", page, turn: 0 }, picture: await draw(zoomFor(marks.areas, box)) };
 }

@@ -1,15 +1,23 @@
 // A PDF file. Only the pages that are asked for are parsed.
 import { CodedError } from "@formwright/contracts/failure";
+import type { EmbeddedRecord } from "@formwright/page/source";
 import type { PDFDocumentLoadingTask, PDFDocumentProxy } from "pdfjs-dist";
 import type { OpenOptions, Reader } from "../format.ts";
 import { truncated } from "../refusals.ts";
+import { withinBudget } from "./budget.ts";
 import { loadPdf } from "./engine.ts";
 import { checkPictures, readPage, type View, viewOf } from "./page.ts";
 
 export async function open(bytes: Buffer, { password, limits }: OpenOptions): Promise<Reader> {
+  if (isCutShort(bytes)) throw truncated("PDF");
   const reading = loadPdf(bytes, password, "reading");
-  const document = await opened(reading, bytes, password);
-  const layers = await document.getOptionalContentConfig();
+  const { document, layers } = await withinBudget(limits, async () => {
+    const loaded = await reading.promise;
+    return { document: loaded, layers: await loaded.getOptionalContentConfig() };
+  }).catch(async (error: unknown) => {
+    await reading.destroy();
+    throw passwordRefusal(error, password) ?? error;
+  });
   let drawing: PDFDocumentLoadingTask | undefined;
 
   async function view(number: number): Promise<View> {
@@ -32,25 +40,44 @@ export async function open(bytes: Buffer, { password, limits }: OpenOptions): Pr
   return {
     format: "pdf",
     pageCount: document.numPages,
+    embedded: () => withinBudget(limits, () => attachedInvoices(document)),
     async page(number) {
-      const seen = await view(number);
-      return readPage(number, seen, (zoom) => draw(number, seen, zoom));
+      const seen = await withinBudget(limits, () => view(number));
+      return withinBudget(limits, () => readPage(number, seen, (zoom) => draw(number, seen, zoom)));
     },
-    picture: async (number) => draw(number, await view(number), 1),
-    close: async () => void (await Promise.all([reading.destroy(), drawing?.destroy()])),
+    async picture(number) {
+      const seen = await withinBudget(limits, () => view(number));
+      return withinBudget(limits, () => draw(number, seen, 1));
+    },
+    async close() {
+      await Promise.all([reading.destroy(), drawing?.destroy()]);
+    },
   };
 }
 
-async function opened(task: PDFDocumentLoadingTask, bytes: Buffer, password?: string): Promise<PDFDocumentProxy> {
-  try {
-    return await task.promise;
-  } catch (error) {
-    await task.destroy();
-    if (error instanceof Error && error.name === "PasswordException") {
-      throw password
-        ? new CodedError("wrong_password", "The password does not open this PDF.")
-        : new CodedError("password_required", "The PDF is protected by a password. Give the password to read it.");
-    }
-    throw bytes.subarray(-1024).includes("%%EOF") ? error : truncated("PDF", error);
+/** pdf.js would show what it can of such a file, and what is missing would pass for blank. */
+function isCutShort(bytes: Buffer): boolean {
+  const lastObject = bytes.lastIndexOf("endobj");
+  const end = bytes.subarray(Math.max(lastObject, 0));
+  return (
+    lastObject < 0 || !["startxref", "%%EOF", "/Root"].some((mark) => end.includes(mark)) || end.includes(" 0 obj")
+  );
+}
+
+function passwordRefusal(error: unknown, password: string | undefined): CodedError | undefined {
+  if (!(error instanceof Error && error.name === "PasswordException")) return undefined;
+  return password
+    ? new CodedError("wrong_password", "The password does not open this PDF.")
+    : new CodedError("password_required", "The PDF is protected by a password. Give the password to read it.");
+}
+
+async function attachedInvoices(document: PDFDocumentProxy): Promise<EmbeddedRecord[]> {
+  const records: EmbeddedRecord[] = [];
+  for (const [id, { filename }] of (await document.getAttachments()) ?? []) {
+    if (!/\.(xml|xbrl)$/i.test(filename)) continue;
+    const { attachedRecords } = await import("../invoice/record.ts");
+    const content = await document.getAttachmentContent(id).catch(() => null);
+    if (content) records.push(...attachedRecords(filename, content));
   }
+  return records;
 }

@@ -1,8 +1,10 @@
 // PDF's text operators: where each glyph lands, and which character it is.
+import { median } from "@formwright/page/geometry";
 import { isPictureFont, mend, pictureCharacter } from "../characters.ts";
 import { apply, IDENTITY, type Matrix, multiply } from "../vector/matrix.ts";
 import { type Glyph, UNKNOWN } from "../vector/words.ts";
-import { type Font, type FontGlyph, isMapped, OPS, type ShownText } from "./engine.ts";
+import { isMapped, type ShownText } from "./hooks.ts";
+import { type Font, type FontGlyph, OPS } from "./internals.ts";
 
 export const TEXT_DEFAULTS = {
   /** Of the start of the current line. */
@@ -50,7 +52,7 @@ export const TEXT_OPERATORS: Record<number, (state: TextState, ...args: never[])
 const GLYPH_UNIT = 0.001;
 
 /** Places the glyphs of one operator and moves the pen past them. */
-export function showText(state: TextState, page: Matrix, shown: (ShownText | number)[]): (Glyph & { font: Font })[] {
+export function showText(state: TextState, page: Matrix, shown: (ShownText | number)[]): Glyph[] {
   const { fontSize, stretch } = state;
   const matrix = multiply(page, state.lineMatrix);
   const direction = Math.sign(fontSize * stretch);
@@ -58,7 +60,7 @@ export function showText(state: TextState, page: Matrix, shown: (ShownText | num
   const scaleX = Math.hypot(matrix[0], matrix[1]);
   const scaleY = Math.abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]) / scaleX;
   const isVertical = shown.find((item) => typeof item !== "number")?.font.vertical;
-  const placed: (Glyph & { font: Font })[] = [];
+  const placed: Glyph[] = [];
   for (const item of shown) {
     if (typeof item === "number") {
       if (isVertical) state.y -= item * GLYPH_UNIT * fontSize;
@@ -88,7 +90,7 @@ function emOf(font: Font): number {
   if (!font.isType3Font) return 1;
   if (!ems.has(font)) {
     const widths = Object.values(font.widths ?? {}).filter((width) => width > 0);
-    const usual = Math.abs((widths.sort((a, b) => a - b)[widths.length >> 1] ?? 0) * (font.fontMatrix?.[0] ?? 0));
+    const usual = Math.abs(median(widths) * (font.fontMatrix?.[0] ?? 0));
     ems.set(font, usual === 0 || (usual > 0.2 && usual < 1.3) ? 1 : usual * 2);
   }
   return ems.get(font)!;

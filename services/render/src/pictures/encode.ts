@@ -5,7 +5,7 @@ import type { RenderedPage } from "../format.ts";
 // A long-lived process never reads the same picture twice.
 sharp.cache(false);
 
-export const JPEG_QUALITY = 92;
+const JPEG_QUALITY = 92;
 
 /** Callers check the size against the limit first. Small faults that viewers pass over are passed over. */
 export const LENIENT = { limitInputPixels: false, failOn: "truncated" } as const;
@@ -21,6 +21,16 @@ export interface Pixels {
 
 export const fromPixels = ({ data, width, height }: Pixels, channels: 1 | 3 | 4): Sharp =>
   sharp(data, { ...LENIENT, raw: { width, height, channels } });
+
+export async function decodeToRgba(bytes: Uint8Array): Promise<Pixels> {
+  const image = sharp(bytes, LENIENT).toColourspace("srgb").ensureAlpha();
+  const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });
+  return {
+    data: new Uint8ClampedArray(data.buffer, data.byteOffset, data.length),
+    width: info.width,
+    height: info.height,
+  };
+}
 
 export const scanPage = (page: number, picture: Uint8Array, turn: 0 | 90 | 180 | 270 = 0): RenderedPage => ({
   source: { kind: "scan", page, turn },

@@ -1,5 +1,11 @@
 // Tells a picture of print from a photograph, a drawing or a background, without OCR.
-import type { Pixels } from "./encode.ts";
+import { median } from "@formwright/page/geometry";
+import type { Sharp } from "sharp";
+import type { Matrix } from "../vector/matrix.ts";
+
+/** 100 dpi, as a share of the page's pixels. */
+const INSPECTION_SCALE = 2 / 3;
+const LONGEST_SIDE = 1600;
 
 // Lengths are in pixels at 100 dpi, and tones run from 0 to 255.
 const STRIP_WIDTH = 120;
@@ -7,14 +13,16 @@ const LINE_HEIGHT = { least: 4, most: 30 };
 /** Strokes that a row of pixels crosses in a few characters. */
 const LEAST_STROKES = 5;
 const INK_CONTRAST = 60;
+const PAPER_SAMPLES = 1000;
 const DARKEST_PAPER = 120;
 
-/** About how many lines of print a grey picture shows, level or turned by a quarter. */
-export function printedLines({ data, width, height }: Pixels): number {
-  const paper = data
-    .filter((_, at) => at % 97 === 0)
-    .sort()
-    .at(Math.floor((data.length / 97) * 0.6))!;
+/** About how many lines of print a picture shows, level or turned by a quarter. `matrix` places it on its page. */
+export async function printedLines(image: Sharp, [a, b, c, d]: Matrix): Promise<number> {
+  const side = (length: number): number => Math.min(Math.ceil(length * INSPECTION_SCALE), LONGEST_SIDE);
+  const [width, height] = [side(Math.hypot(a, b)), side(Math.hypot(c, d))];
+  image.resize(width, height, { fit: "fill", kernel: "linear" }).flatten({ background: "white" });
+  const data = await image.greyscale().raw().toBuffer();
+  const paper = median(Array.from({ length: PAPER_SAMPLES }, (_, at) => data[(at * 7919) % data.length]!));
   if (paper < DARKEST_PAPER) return 0;
   const ink = paper - INK_CONTRAST;
   return Math.max(

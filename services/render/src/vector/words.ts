@@ -15,6 +15,8 @@ export interface Glyph {
   size: number;
   /** The direction of writing, in clockwise radians from left-to-right. */
   angle: number;
+  /** The same for all glyphs of one font. */
+  font?: object;
 }
 
 export const UNKNOWN = "\ufffd";

@@ -1,0 +1,114 @@
+// pdf.js decodes every picture and builds every glyph's outline before it tells what a page holds, and it cannot hand
+// out a scan's JPEG. For a document that is opened for reading, these hooks put off the first and skip the second.
+import type { Pixels } from "../pictures/encode.ts";
+import { tooManyPixels } from "../refusals.ts";
+import { currentLimits, refuse } from "./budget.ts";
+import {
+  type Evaluator,
+  type Font,
+  type FontGlyph,
+  type Image,
+  type ImageRequest,
+  internals,
+  OPS,
+} from "./internals.ts";
+
+/** What a text operator shows, between the numbers that move the pen. */
+export interface ShownText {
+  font: Font;
+  glyphs: FontGlyph[];
+}
+
+/** A picture that has not been decoded. */
+export interface LazyImage {
+  width: number;
+  height: number;
+  /** Whether it hides all that lies under it. */
+  isOpaque: boolean;
+  /** Whether it only says where the current colour is painted. */
+  isStencil: boolean;
+  /** Its own JPEG, if any viewer would show that as the PDF does; otherwise its pixels. */
+  load(): Promise<{ jpeg: Uint8Array } | (Pixels & { bits: 1 | 24 | 32 })>;
+}
+
+/** The `maxImageSize` that marks a document as opened for reading. */
+export const READING = 0;
+const BITS_BY_KIND = [undefined, 1, 24, 32] as const;
+
+const evaluator = internals.PartialEvaluator.prototype;
+const { handleText, buildPaintImageXObject, buildToUnicode } = evaluator;
+const pdfImage = internals.PDFImage.prototype;
+const { createImageData } = pdfImage;
+const guessedMaps = new WeakSet<object>();
+
+/** Whether the file says which character a glyph is. If not, pdf.js passes the glyph's number off as one. */
+export const isMapped = (font: Font, glyph: FontGlyph): boolean =>
+  !guessedMaps.has(font.toUnicode) && font.toUnicode.has(glyph.originalCharCode);
+
+evaluator.buildToUnicode = async function (properties) {
+  const map = await buildToUnicode.call(this, properties);
+  if (!properties.hasIncludedToUnicodeMap && map instanceof internals.IdentityToUnicodeMap)
+    guessedMaps.add(map as object);
+  return map;
+};
+
+evaluator.handleText = function (chars, state) {
+  if (this.options.maxImageSize !== READING) return handleText.call(this, chars, state);
+  return [{ font: state.font, glyphs: state.font.charsToGlyphs(chars) } satisfies ShownText];
+};
+
+evaluator.buildPaintImageXObject = async function (request) {
+  if (this.options.maxImageSize !== READING) return buildPaintImageXObject.call(this, request);
+  const { dict } = request.image;
+  const [width, height] = [Number(dict.get("W", "Width")), Number(dict.get("H", "Height"))];
+  if (this.parsingType3Font || !(width > 0 && height > 0)) return;
+  const isStencil = Boolean(dict.get("IM", "ImageMask"));
+  const image: LazyImage = {
+    width,
+    height,
+    isStencil,
+    isOpaque: !isStencil && !dict.has("SMask") && !dict.has("Mask") && !dict.get("SMaskInData"),
+    load: () => (isStencil ? loadStencil(request) : loadImage(this, request)),
+  };
+  const layer = dict.has("OC") ? await this.parseMarkedContentProps(dict.get("OC"), request.resources) : undefined;
+  request.operatorList.addImageOps(OPS.paintImageXObject, [image], layer);
+};
+
+async function loadStencil({ image }: ImageRequest): ReturnType<LazyImage["load"]> {
+  return { ...(await internals.PDFImage.createMask({ image })), bits: 1 };
+}
+
+async function loadImage(owner: Evaluator, request: ImageRequest): ReturnType<LazyImage["load"]> {
+  const image = await internals.PDFImage.buildImage({
+    ...request,
+    res: request.resources,
+    xref: owner.xref,
+    pdfFunctionFactory: owner._pdfFunctionFactory,
+    globalColorSpaceCache: owner.globalColorSpaceCache,
+  });
+  const jpeg = plainJpeg(image);
+  if (jpeg) return { jpeg };
+  const { data, width, height, kind } = await image.createImageData();
+  return { data, width, height, bits: BITS_BY_KIND[kind]! };
+}
+
+/** When a page is drawn, sharp decodes a JPEG several times as fast. */
+pdfImage.createImageData = async function (forceRgba) {
+  for (const layer of [this, this.smask, this.mask]) {
+    const refusal = layer && "width" in layer && tooManyPixels(layer, currentLimits());
+    if (refusal) refuse(refusal);
+  }
+  const jpeg = !forceRgba && plainJpeg(this);
+  if (!jpeg) return createImageData.call(this, forceRgba);
+  const { decodeToRgba } = await import("../pictures/encode.ts");
+  return { ...(await decodeToRgba(jpeg)), kind: BITS_BY_KIND.indexOf(32) };
+};
+
+function plainJpeg({ image, width, height, smask, mask, needsDecode, colorSpace }: Image): Uint8Array | null {
+  if (!(image instanceof internals.JpegStream) || smask || mask || needsDecode) return null;
+  if (!/^(Device|Cal)(Gray|RGB)$/.test(colorSpace.name) || image.bytes[0] !== 0xff) return null;
+  const frame = internals.JpegImage.canUseImageDecoder(image.bytes, image.jpegOptions.colorTransform);
+  if (frame?.width !== width || frame.height !== height) return null;
+  // A PDF viewer ignores the EXIF orientation.
+  return frame.exifStart ? new Uint8Array(image.bytes).fill(0, frame.exifStart, frame.exifEnd) : image.bytes;
+}

@@ -1,0 +1,76 @@
+// Signs that a text layer's characters are not the ones that its glyphs show.
+import type { Word } from "@formwright/page/source";
+import { type Glyph, UNKNOWN } from "./words.ts";
+
+/** Up to this many characters of unknown meaning are marked in the text and leave the rest of it usable. */
+const MOST_UNKNOWN = 2;
+/** In characters of one font. */
+const LEAST_SAMPLE = 12;
+const MOST_ODD_SHARE = 0.4;
+/** In different words of one font. */
+const LEAST_WORD_SAMPLE = 12;
+const MOST_UNSPEAKABLE_SHARE = 0.5;
+
+const ODD_TEXT = new RegExp(
+  [
+    // Chinese or UTF-8 bytes read as Latin-1.
+    "[\\u00a1-\\u00b6\\u00b8-\\u00ff]{4,}",
+    // Glyph numbers read as ASCII.
+    "[!\"#$%&'()*+;<=>?@[\\\\\\]^`{|}~]{4,}",
+    // Rare ideographs, and the scripts that glyph numbers fall into.
+    "[\\u0180-\\u024f\\u0700-\\u08ff\\u1200-\\u1dff\\u3400-\\u4dbf\\ua000-\\uabff]+",
+    "锟斤拷",
+  ].join("|"),
+  "g",
+);
+
+export function isGarbled(glyphs: Glyph[], words: Word[]): boolean {
+  const byFont = [...Map.groupBy(glyphs, ({ font }) => font).values()];
+  const texts = byFont.map((inFont) => inFont.map(({ text }) => text).join(""));
+  return hasUnknownText(words) || texts.some(isOdd) || hasRareIdeographs(texts.join("")) || isUnspeakable(words);
+}
+
+/** One unknown glyph on its own is a bullet or an icon. */
+function hasUnknownText(words: Word[]): boolean {
+  const tokens = words.flatMap(({ text }) => (text.includes(UNKNOWN) ? text.split(" ") : []));
+  const unknown =
+    tokens
+      .filter((token) => token.length > 1)
+      .join("")
+      .split(UNKNOWN).length - 1;
+  return unknown > MOST_UNKNOWN || tokens.filter((token) => token === UNKNOWN).length > words.length / 2;
+}
+
+function isOdd(inFont: string): boolean {
+  // Masks and leaders repeat one character.
+  const text = inFont.replace(/(.)\1{2,}/g, "$1");
+  // The cipher block of an older Chinese invoice is digits and these five signs.
+  if (text.length < LEAST_SAMPLE || /^[\d\s<>*+/-]+$/.test(text)) return false;
+  return (text.match(ODD_TEXT)?.join("").length ?? 0) > text.length * MOST_ODD_SHARE;
+}
+
+/** The everyday characters of simplified and traditional Chinese: the first levels of GB 2312 and Big5. */
+let everyday: Set<string> | undefined;
+
+function decodeRange(encoding: string, firstLead: number, lastLead: number, firstTrail: number): string {
+  const bytes: number[] = [];
+  for (let lead = firstLead; lead <= lastLead; lead++) {
+    for (let trail = firstTrail; trail <= 0xfe; trail++) if (trail < 0x7f || trail > 0xa0) bytes.push(lead, trail);
+  }
+  return new TextDecoder(encoding).decode(Uint8Array.from(bytes));
+}
+
+/** Of the 21,000 ideographs about a third are everyday ones, and real text is nearly all made of those. */
+function hasRareIdeographs(text: string): boolean {
+  const ideographs = text.match(/[\u4e00-\u9fff]/g) ?? [];
+  if (ideographs.length < LEAST_SAMPLE * 2) return false;
+  const known = (everyday ??= new Set(decodeRange("gbk", 0xb0, 0xd7, 0xa1) + decodeRange("big5", 0xa4, 0xc6, 0x40)));
+  return ideographs.filter((ideograph) => !known.has(ideograph)).length > ideographs.length * MOST_ODD_SHARE;
+}
+
+/** A shifted or shuffled alphabet gives words with long runs of consonants, or signs among their letters. */
+function isUnspeakable(words: Word[]): boolean {
+  const tokens = [...new Set(words.flatMap(({ text }) => text.match(/[A-Za-z[\\\]^`{|}]{5,}/g) ?? []))];
+  const odd = tokens.filter((token) => /[^aeiouy]{5}|[^a-z]./i.test(token) || !/[aeiouy]/i.test(token));
+  return tokens.length >= LEAST_WORD_SAMPLE && odd.length > tokens.length * MOST_UNSPEAKABLE_SHARE;
+}

@@ -1,0 +1,76 @@
+// Makes a `TextPage` of what a page draws, if its text says what the page shows. If not, the page needs OCR.
+import { type Box, heightOf, holdsCentreOf, unionOf, widthOf } from "@formwright/page/geometry";
+import type { TextPage, Word } from "@formwright/page/source";
+import { isGarbled } from "./garbled.ts";
+import { areaOf, roundBox } from "./matrix.ts";
+import { joinRules } from "./rules.ts";
+import { type Glyph, wordsOf } from "./words.ts";
+
+/** What can be seen on a page, in its pixels. */
+export interface Content {
+  box: Box;
+  glyphs: Glyph[];
+  strokes: Box[];
+  fills: Box[];
+  /** Of filled outlines that are not rectangles, as letters are. */
+  shapes: Box[];
+  pictures: { box: Box; printedLines(): Promise<number> }[];
+}
+
+/** A logo has fewer letter-sized shapes than this. */
+const LEAST_OUTLINED_SHAPES = 120;
+/** In pixels. */
+const LETTER_SIZE = { least: 5, most: 50 };
+/** Smaller pictures, as a share of the page, are logos, seals and codes. */
+const LEAST_PICTURE_SHARE = 0.12;
+/** A picture with fewer lines of print than this is a letterhead or a background. */
+const LEAST_PRINTED_LINES = 6;
+/** With fewer characters than this, the text is a stamp or a page number, and whatever else is there is the content. */
+const FEW_CHARACTERS = 40;
+
+export async function textPageOf(page: number, content: Content): Promise<TextPage | null> {
+  const words = wordsOf(content.glyphs);
+  if (!(await isTrusted(content, words))) return null;
+  const [width, height] = [Math.round(content.box[2]), Math.round(content.box[3])];
+  return {
+    kind: "text",
+    page,
+    width,
+    height,
+    words,
+    rules: joinRules(content.strokes),
+    fills: content.fills.map(roundBox),
+  };
+}
+
+async function isTrusted(content: Content, words: Word[]): Promise<boolean> {
+  const { glyphs, shapes, pictures } = content;
+  const characters = words.reduce((sum, { text }) => sum + text.length, 0);
+  if (characters === 0) return pictures.length + shapes.length === 0 && glyphs.every(({ text }) => !text.trim());
+  if (isGarbled(glyphs, words) || hasOutlinedText(shapes, characters)) return false;
+  return !(await picturesHoldText(content, words, characters));
+}
+
+function hasOutlinedText(shapes: Box[], characters: number): boolean {
+  const letters = shapes.filter(
+    (box) => heightOf(box) >= LETTER_SIZE.least && Math.max(widthOf(box), heightOf(box)) <= LETTER_SIZE.most,
+  );
+  const least = characters < FEW_CHARACTERS ? FEW_CHARACTERS : LEAST_OUTLINED_SHAPES;
+  return letters.length >= Math.max(least, characters / 2);
+}
+
+/** A scan under a digital header, stamp or typed answers; or a scan pasted into a digital page. */
+async function picturesHoldText({ pictures, box: page }: Content, words: Word[], characters: number): Promise<boolean> {
+  const least = areaOf(page) * LEAST_PICTURE_SHARE;
+  const total = pictures.reduce((sum, { box }) => sum + areaOf(box), 0);
+  if (total < least) return false;
+  if (characters < FEW_CHARACTERS) return true;
+  const large = pictures.filter(({ box }) => areaOf(box) >= least);
+  if (large.length === 0) {
+    // Some scanners cut the page into strips.
+    const all = unionOf(pictures.map(({ box }) => box));
+    return total > areaOf(page) / 2 && words.filter(({ box }) => holdsCentreOf(all, box)).length < words.length / 2;
+  }
+  for (const picture of large) if ((await picture.printedLines()) >= LEAST_PRINTED_LINES) return true;
+  return false;
+}
