@@ -12,7 +12,11 @@ function write(file: string, content: string | Buffer): void {
 }
 
 function compile(file: string): string {
-  const { code } = transformSync(readFileSync(file, "utf8"), { loader: "ts", charset: "utf8", tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } } });
+  const { code } = transformSync(readFileSync(file, "utf8"), {
+    loader: "ts",
+    charset: "utf8",
+    tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true } },
+  });
   return code.replaceAll(SPECIFIER, (_, name?: string, path?: string, local?: string) => {
     if (!name) return `${local}.js`;
     return `./${relative(dirname(file), `${packageFolders.get(name)}/src/${path}.js`)}`;
@@ -23,7 +27,10 @@ rmSync("dist", { recursive: true, force: true });
 
 const folders = [...packageFolders.values()].filter((folder) => folder !== WEB);
 const exclude = ["**/node_modules", "**/fixtures", "*/*/package.json"];
-for (const file of globSync([...folders, `${WEB}/dist`, "prisma", "samples"].map((folder) => `${folder}/**`), { exclude })) {
+for (const file of globSync(
+  [...folders, `${WEB}/dist`, "prisma", "samples"].map((folder) => `${folder}/**`),
+  { exclude },
+)) {
   if (isSource(file)) write(file.replace(/\.ts$/, ".js"), compile(file));
   else if (!file.endsWith(".ts") && statSync(file).isFile()) write(file, readFileSync(file));
 }
@@ -33,6 +40,9 @@ write("package.json", JSON.stringify({ name, version, description, type: "module
 
 const carried = `node_modules/${CARRIED.name}`;
 for (const part of ["dist", "bin"]) {
-  cpSync(realpathSync(`${CARRIED.from}/${part}`), `dist/${carried}/${part}`, { recursive: true, filter: (path) => !path.includes("win32") });
+  cpSync(realpathSync(`${CARRIED.from}/${part}`), `dist/${carried}/${part}`, {
+    recursive: true,
+    filter: (path) => !path.includes("win32"),
+  });
 }
 write(`${carried}/package.json`, JSON.stringify({ ...manifestAt(CARRIED.from), scripts: {} }));

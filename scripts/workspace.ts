@@ -13,7 +13,11 @@ export interface Manifest {
 export const manifestAt = (folder: string): Manifest => JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
 
 /** The folder of each workspace package, by its name. */
-export const packageFolders = new Map(globSync("{libs,services}/*").toSorted().map((folder) => [manifestAt(folder).name, folder]));
+export const packageFolders = new Map(
+  globSync("{libs,services}/*")
+    .toSorted()
+    .map((folder) => [manifestAt(folder).name, folder]),
+);
 
 /** Runs in the browser, so only its built files are shipped. */
 export const WEB = "services/web";

@@ -16,8 +16,8 @@ export async function withClient<T>(database: Database, work: (client: Client) =
   }
 }
 
-/** Applies what is new in one transaction, under a lock, so that any number of replicas may start at once. */
-export async function migrate(database: Database): Promise<void> {
+/** Applies what is new (or `only` those named) in one transaction, under a lock, so that replicas may start at once. */
+export async function migrate(database: Database, only?: string[]): Promise<void> {
   const known = (await readdir(new URL("migrations", PRISMA))).toSorted();
   await withClient(database, async (client) => {
     await client.query("BEGIN; SELECT pg_advisory_xact_lock(hashtext('formwright migrations'))");
@@ -27,13 +27,13 @@ export async function migrate(database: Database): Promise<void> {
       "CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, applied_at timestamptz DEFAULT now())",
     );
     const applied = (await client.query<{ name: string }>("SELECT name FROM migrations")).rows.map((row) => row.name);
-    const newer = applied.find((name) => !known.includes(name));
+    const newer = [...applied, ...(only ?? [])].find((name) => !known.includes(name));
     if (newer)
       throw new CodedError(
         "database_too_new",
         `A later release has migrated this database (${newer}). Upgrade Formwright.`,
       );
-    const pending = known.filter((name) => !applied.includes(name));
+    const pending = known.filter((name) => !applied.includes(name) && (only ?? known).includes(name));
     // Migrations of data must see every tenant's rows.
     await client.query("SELECT set_config('formwright.tenant', '*', true)");
     for (const name of pending) {

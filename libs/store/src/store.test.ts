@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { asSuperuser } from "./embedded/postgres.ts";
 import { migrate, withClient } from "./migrate.ts";
 import { createScratch } from "./scratch.ts";
 import { openStore } from "./store.ts";
@@ -9,14 +10,9 @@ let scratch;
 beforeAll(async () => (scratch = await createScratch(undefined)));
 afterAll(() => scratch.remove());
 
-const asSuperuser = () => ({
-  url: scratch.database.url.replace("//formwright:", "//postgres:"),
-  schema: "as_superuser",
-});
-
 describe.for([
   ["a plain role", () => scratch.database],
-  ["a superuser", asSuperuser],
+  ["a superuser", () => ({ url: asSuperuser(scratch.database.url), schema: "as_superuser" })],
 ])("connected as %s", ([, databaseOf]) => {
   let store;
   beforeAll(async () => {

@@ -29,6 +29,32 @@ program
   .action(async (files, options) => (await import("./commands/extract.ts")).extract(files, options));
 
 program
+  .command("eval")
+  .description("measure right, auto and silent on documents that have a NAME.truth.json beside them")
+  .argument("<files...>", "documents, or folders of them")
+  .option("--form <form>", "use this form instead of the one that each truth file names")
+  .option("--misses", "list every value that is wrong or held for review")
+  .option("--json", "print the figures as JSON")
+  .action(async (files, options) => (await import("./commands/eval.ts")).evaluate(files, options));
+
+const forms = program.command("forms").description("work with form definitions");
+forms
+  .command("list")
+  .description("list the built-in forms")
+  .action(async () => (await import("./commands/forms.ts")).listForms());
+forms
+  .command("show")
+  .description("check a form file, or take a built-in form, and print it")
+  .argument("<form>")
+  .action(async (name) => (await import("./commands/forms.ts")).showForm(name));
+forms
+  .command("init")
+  .description("print a definition proposed from the labels and tables in a sample")
+  .argument("<sample>")
+  .addOption(password())
+  .action(async (sample, options) => (await import("./commands/forms.ts")).initForm(sample, options));
+
+program
   .command("read")
   .description("print a document as the markdown that mapping sees")
   .argument("<file>")
@@ -59,6 +85,31 @@ program
   .description("run one service, on the Postgres, Redis and blob store that the settings name")
   .addArgument(program.createArgument("<name>").choices(serviceNames))
   .action(async (name) => (await import("./commands/service.ts")).runService(name));
+
+program
+  .command("migrate")
+  .description("bring the database that the settings name up to date")
+  .action(async () => (await import("./commands/service.ts")).migrate());
+
+program
+  .command("backup")
+  .description("write a home's data to one archive; the server may go on running")
+  .argument("<archive>")
+  .addOption(home())
+  .action(async (file, options) => (await import("./commands/backup.ts")).backup(file, options));
+
+program
+  .command("restore")
+  .description("make a new home from a backup")
+  .argument("<archive>")
+  .addOption(home())
+  .action(async (file, options) => (await import("./commands/backup.ts")).restore(file, options));
+
+program
+  .command("weights")
+  .description("save the OCR weights in a folder that FORMWRIGHT_OCR_MODELS can name")
+  .argument("<folder>")
+  .action(async (folder) => (await import("./commands/weights.ts")).saveWeights(folder));
 
 // A reader such as `head` has seen enough.
 process.stdout.on("error", () => process.exit(process.exitCode));

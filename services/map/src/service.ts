@@ -2,7 +2,7 @@ import { layoutsOf, type Shelf } from "@formwright/blobs/shelf";
 import { formsOf } from "@formwright/intake/forms";
 import { endpointOf } from "@formwright/model/endpoint";
 import { handleOnShelf } from "@formwright/stage/on-shelf";
-import { steps } from "@formwright/stage/pipeline";
+import { steps, suggestForm } from "@formwright/stage/pipeline";
 import type { Platform, Service } from "@formwright/stage/platform";
 import { runStage } from "@formwright/stage/runner";
 import { together } from "@formwright/stage/sweep";
@@ -48,5 +48,9 @@ export async function start(platform: Platform): Promise<Service> {
     },
   );
 
-  return together(runStage(platform, "map", CONCURRENCY, [match, scout]), startModelStage(platform));
+  const suggest = handleOnShelf(platform, suggestForm, async ({ runId, pages }, shelf) =>
+    (await import("./suggest-form.ts")).suggestForm(await layoutsOf(shelf, runId, pages)),
+  );
+
+  return together(runStage(platform, "map", CONCURRENCY, [match, scout, suggest]), startModelStage(platform));
 }

@@ -132,3 +132,6 @@ export async function startPostgres(home: string, { disposable }: { disposable: 
     throw error;
   }
 }
+
+/** The same embedded server as its superuser. */
+export const asSuperuser = (url: string): string => url.replace("//formwright:", "//postgres:");
