@@ -23,7 +23,7 @@ export async function scriptedModel() {
     response.on("close", () => (model.abandoned += response.writableEnded ? 0 : 1));
     void json(request).then(async (body) => {
       model.requests.push({ ...body, headers: request.headers });
-      const { status = 200, body: reply } = await model.script(body);
+      const { status = 200, body: reply } = await Promise.resolve(model.script(body));
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(reply));
     });
   });

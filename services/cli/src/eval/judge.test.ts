@@ -29,8 +29,8 @@ test("right counts values held for review; auto and silent count only filled one
 });
 
 test("a missing, a wrong and an extra row each cost only themselves", () => {
-  const rows = [..."ACXEFG"].map((n) => ({ n: value("n", n) }));
-  const want = { slots: { rows: [..."ABCDEF"].map((n) => ({ n })) } };
+  const rows = "ACXEFG".split("").map((n) => ({ n: value("n", n) }));
+  const want = { slots: { rows: "ABCDEF".split("").map((n) => ({ n })) } };
   expect(tallyOf(want, { fields: {}, slots: { rows } })).toEqual({
     values: 6,
     right: 4,
