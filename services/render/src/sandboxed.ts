@@ -39,7 +39,7 @@ const methods = {
     return current().pageCount;
   },
 
-  embedded: (_: null): Promise<EmbeddedRecord[]> => current().embedded(),
+  embedded: (): Promise<EmbeddedRecord[]> => current().embedded(),
   page: (page: number): ReturnType<OpenDocument["page"]> => current().page(page),
   picture: (page: number): Promise<Uint8Array | null> => current().picture(page),
 
@@ -49,7 +49,7 @@ const methods = {
     return viewOf(picture, source);
   },
 
-  async rest(_: null): Promise<void> {
+  async rest(): Promise<void> {
     clearTimeout(idle);
     idle = setTimeout(() => void letGo(), KEEP_OPEN_MS);
   },

@@ -30,14 +30,14 @@ export async function start(platform: Platform): Promise<Service> {
         (await call("holds", key)) ??
         (await call("open", { key, bytes: await shelf.original.get(), password, limits }));
       const result = await work(call, pageCount);
-      await call("rest", null);
+      await call("rest", undefined);
       return result;
     });
   }
 
   const render = handleOnShelf(platform, steps.render, (input, shelf, context) =>
     withDocument(input, shelf, context, async (call, pageCount) => {
-      if (input.pages.includes(1)) await shelf.embedded.put(await call("embedded", null));
+      if (input.pages.includes(1)) await shelf.embedded.put(await call("embedded", undefined));
       const scans: number[] = [];
       for (const page of input.pages.filter((wanted) => wanted <= pageCount)) {
         const { source, picture } = await call("page", page);

@@ -1,6 +1,7 @@
 // The paragraphs and tables of a Word body, header, cell or text box.
 import type { FlowBlock, FlowCell } from "@formwright/page/source";
 import { type FlowItem, PAGE_BREAK } from "../flow/parts.ts";
+import { unsupported } from "../refusals.ts";
 import { child, nameOf, type XmlElement } from "../xml.ts";
 import type { Numbering } from "./numbering.ts";
 import { contentOf, inlineOf } from "./runs.ts";
@@ -21,6 +22,9 @@ export function itemsIn(parent: XmlElement | undefined, context: Context): FlowI
   const elements = contentOf(parent);
   for (const [at, element] of elements.entries()) {
     if (nameOf(element) === "tbl") for (const item of tableItems(element, context)) items.push(item);
+    if (nameOf(element) === "altChunk") {
+      throw unsupported("a Word file that wraps a web page or another document", "Open it in Word and save it again");
+    }
     if (nameOf(element) !== "p") continue;
     const properties = child(element, "pPr");
     const { text, boxes, pageBreak } = inlineOf(element, context.styles);
@@ -54,7 +58,16 @@ const named = (parent: XmlElement, name: string): XmlElement[] =>
 const columnsIn = (value: string | undefined, least: number): number =>
   Math.min(Math.max(Math.trunc(Number(value)) || 0, least), MOST_COLUMNS);
 
-/** A table inside a cell follows that cell's row as a table of its own, so that it keeps its rows and columns. */
+/** A table of one row or one column inside a cell only arranges that cell's text. */
+function flattened(item: FlowItem): FlowItem {
+  if (item.kind !== "table") return item;
+  const cells = item.cells.filter(({ text }) => text);
+  const isOneRow = item.cells.every(({ row }) => row === 0);
+  if (!isOneRow && item.cells.some(({ column }) => column > 0)) return item;
+  return { kind: "paragraph", text: cells.map(({ text }) => text).join(isOneRow ? "\t" : "\n") };
+}
+
+/** Any other table inside a cell follows that cell's row as a table of its own, to keep its rows and columns. */
 function tableItems(table: XmlElement, context: Context): FlowItem[] {
   const items: FlowItem[] = [];
   let grid = new Grid();
@@ -63,7 +76,7 @@ function tableItems(table: XmlElement, context: Context): FlowItem[] {
     const nested: FlowItem[] = [];
     grid.beginRow(columnsIn(valueOf(row, "trPr", "gridBefore"), 0));
     for (const cell of named(row, "tc")) {
-      const content = itemsIn(cell, context);
+      const content = itemsIn(cell, context).map(flattened);
       const firstTable = content.findIndex(({ kind }) => kind === "table");
       if (firstTable >= 0) for (const item of content.splice(firstTable)) nested.push(item);
       const text = content.flatMap((item) => ("text" in item ? item.text : [])).join("\n");

@@ -1,13 +1,18 @@
 // A Word document: its headers, body, notes and footers, in that order.
 import type { FlowBlock } from "@formwright/page/source";
 import { type Archive, resolvePath } from "../archive.ts";
-import { flowReader } from "../flow/parts.ts";
-import type { Reader } from "../format.ts";
+import { type FlowItem, flowReader } from "../flow/parts.ts";
+import type { OpenOptions, Reader } from "../format.ts";
 import { unsupported } from "../refusals.ts";
 import { attribute, child, childrenOf, descendants, nameOf, type XmlElement } from "../xml.ts";
 import { type Context, itemsIn } from "./blocks.ts";
 import { Numbering } from "./numbering.ts";
 import { isOn, Styles } from "./styles.ts";
+
+/** A document with fewer characters than this, and large pictures, is a wrapper for scans. */
+const MOST_CAPTION_LENGTH = 200;
+/** Twelve square inches, in Word's units. */
+const LEAST_SCAN_AREA = 12 * 914_400 ** 2;
 
 interface Relation {
   id: string | undefined;
@@ -28,7 +33,7 @@ function relationsOf(archive: Archive, part: string): Relation[] {
     .filter(({ path }) => archive.has(path));
 }
 
-export function open(archive: Archive): Reader {
+export function open(archive: Archive, options: OpenOptions): Reader {
   const main = relationsOf(archive, "/").find(({ type }) => type === "officeDocument")?.path ?? "/word/document.xml";
   const root = archive.xml(main);
   if (nameOf(root) !== "document") throw unsupported("a spreadsheet or presentation", "Save it as PDF");
@@ -54,7 +59,36 @@ export function open(archive: Archive): Reader {
     .flatMap((kind) => descendants(part(`${kind}s`), kind))
     .flatMap((note) => blocksIn(note, context));
   const items = [...margin("headerReference"), ...itemsIn(body, context), ...notes, ...margin("footerReference")];
-  return flowReader("docx", items);
+  const reader = flowReader("docx", items);
+  const scans = isNearlyEmpty(items) ? pastedScans(body, relations) : [];
+  if (scans.length === 0) return reader;
+  const textPages = items.some(({ kind }) => kind !== "break") ? reader.pageCount : 0;
+  return {
+    format: "docx",
+    pageCount: textPages + scans.length,
+    async page(page) {
+      if (page <= textPages) return reader.page(page);
+      const picture = await (
+        await import("../pictures/common.ts")
+      ).open(archive.read(scans[page - textPages - 1]!), options);
+      return { ...(await picture.page(1)), source: { kind: "scan", page, turn: 0 } };
+    },
+  };
+}
+
+const isNearlyEmpty = (items: FlowItem[]): boolean =>
+  items.reduce((sum, item) => sum + (item.kind === "table" ? Infinity : "text" in item ? item.text.length : 0), 0) <
+  MOST_CAPTION_LENGTH;
+
+/** The paths of the large pictures in a body. */
+function pastedScans(body: XmlElement | undefined, relations: Relation[]): string[] {
+  return descendants(body, "drawing").flatMap((drawing) => {
+    const [extent] = descendants(drawing, "extent");
+    const id = attribute(descendants(drawing, "blip")[0], "embed");
+    const path = relations.find((relation) => relation.id === id)?.path ?? "";
+    const area = Number(attribute(extent, "cx")) * Number(attribute(extent, "cy"));
+    return area >= LEAST_SCAN_AREA && /\.(jpe?g|png)$/i.test(path) ? [path] : [];
+  });
 }
 
 /** Word keeps the first-page and even-page headers of a section even while they are switched off. */

@@ -20,7 +20,10 @@ export function contentOf(parent: XmlElement | undefined): XmlElement[] {
   return childrenOf(parent).flatMap((element) => {
     const name = nameOf(element);
     if (WRAPPERS.has(name)) return contentOf(element);
-    if (name === "AlternateContent") return contentOf(childrenOf(element)[0]);
+    if (name === "AlternateContent") {
+      // An emoji, such as a ticked box, is plain text only in the older notation.
+      return contentOf(childrenOf(element).find((choice) => !child(choice, "symEx")));
+    }
     if (name !== "sdt") return [element];
     const content = contentOf(child(element, "sdtContent"));
     const checkbox = child(element, "sdtPr", "checkbox");

@@ -19,6 +19,11 @@ export interface ShownText {
   glyphs: FontGlyph[];
 }
 
+/** The tag of marked content that says what its glyphs mean, as browsers do for glyphs that stand in for others. */
+export interface Meaning {
+  actualText: string;
+}
+
 /** A picture that has not been decoded. */
 export interface LazyImage {
   width: number;
@@ -28,7 +33,7 @@ export interface LazyImage {
   /** Whether it only says where the current colour is painted. */
   isStencil: boolean;
   /** Its own JPEG, if any viewer would show that as the PDF does; otherwise its pixels. */
-  load(): Promise<{ jpeg: Uint8Array } | (Pixels & { bits: 1 | 24 | 32 })>;
+  load(): Promise<{ jpeg: Uint8Array } | (Pixels & { bits: 1 | 8 | 24 | 32 })>;
 }
 
 /** The `maxImageSize` that marks a document as opened for reading. */
@@ -39,6 +44,8 @@ const evaluator = internals.PartialEvaluator.prototype;
 const { handleText, buildPaintImageXObject, buildToUnicode } = evaluator;
 const pdfImage = internals.PDFImage.prototype;
 const { createImageData } = pdfImage;
+const preprocessor = internals.EvaluatorPreprocessor.prototype;
+const { read } = preprocessor;
 const guessedMaps = new WeakSet<object>();
 
 /** Whether the file says which character a glyph is. If not, pdf.js passes the glyph's number off as one. */
@@ -50,6 +57,16 @@ evaluator.buildToUnicode = async function (properties) {
   if (!properties.hasIncludedToUnicodeMap && map instanceof internals.IdentityToUnicodeMap)
     guessedMaps.add(map as object);
   return map;
+};
+
+preprocessor.read = function (operation) {
+  const isRead = read.call(this, operation);
+  const text = isRead && operation.fn === OPS.beginMarkedContentProps && operation.args[1]?.get?.("ActualText");
+  if (typeof text === "string") {
+    operation.fn = OPS.beginMarkedContent;
+    operation.args = [{ actualText: internals.stringToPDFString(text) } satisfies Meaning];
+  }
+  return isRead;
 };
 
 evaluator.handleText = function (chars, state) {
@@ -87,9 +104,27 @@ async function loadImage(owner: Evaluator, request: ImageRequest): ReturnType<La
     globalColorSpaceCache: owner.globalColorSpaceCache,
   });
   const jpeg = plainJpeg(image);
-  if (jpeg) return { jpeg };
-  const { data, width, height, kind } = await image.createImageData();
-  return { data, width, height, bits: BITS_BY_KIND[kind]! };
+  return jpeg ? { jpeg } : pixelsOf(image);
+}
+
+async function pixelsOf(image: Image): ReturnType<LazyImage["load"]> {
+  const { width, height, numComps, bpc, needsDecode, colorSpace } = image;
+  if (numComps === 1 && !image.smask && !image.mask && !(image.image instanceof internals.JpegStream)) {
+    // pdf.js would expand these to three bytes a pixel.
+    const samples = (): Promise<Uint8Array> => image.getImageBytes(Math.ceil((width * bpc) / 8) * height, {});
+    if (bpc === 1) {
+      const [zero, one] = [0, 1].map((bit) => colorSpace.getRgb([bit], 0)[1]!);
+      const data = await samples();
+      return { data: zero! > one! !== needsDecode ? data.map((byte) => ~byte) : data, width, height, bits: 1 };
+    }
+    if (bpc === 8 && colorSpace.name === "DeviceGray" && !needsDecode) {
+      const data = Buffer.alloc(width * height, 0xff);
+      data.set(await samples());
+      return { data, width, height, bits: 8 };
+    }
+  }
+  const { kind, ...pixels } = await image.createImageData();
+  return { ...pixels, bits: BITS_BY_KIND[kind]! };
 }
 
 /** When a page is drawn, sharp decodes a JPEG several times as fast. */

@@ -18,7 +18,7 @@ type PlacedImage = NonNullable<Area["image"]>;
 /** `encoded` is there if it takes no work. */
 async function load({ source }: PlacedImage): Promise<{ image: Sharp; encoded?: Uint8Array }> {
   const loaded = await source.load();
-  if (!("jpeg" in loaded) && loaded.bits !== 1) return { image: fromPixels(loaded, loaded.bits === 24 ? 3 : 4) };
+  if (!("jpeg" in loaded) && loaded.bits !== 1) return { image: fromPixels(loaded, (loaded.bits / 8) as 1 | 3 | 4) };
   const encoded = "jpeg" in loaded ? loaded.jpeg : bilevelTiff(loaded);
   return { image: sharp(encoded, LENIENT), encoded };
 }

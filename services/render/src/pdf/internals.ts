@@ -34,7 +34,10 @@ export interface Image {
   smask: Image | null;
   mask: Image | number[] | null;
   needsDecode: boolean;
-  colorSpace: { name: string };
+  numComps: number;
+  bpc: number;
+  colorSpace: { name: string; getRgb(components: number[], offset: number): Uint8ClampedArray };
+  getImageBytes(length: number, options: object): Promise<Uint8Array>;
   createImageData: (this: Image, forceRgba?: boolean) => Promise<Pixels & { kind: number }>;
 }
 
@@ -58,6 +61,11 @@ export interface Evaluator {
   parseMarkedContentProps(properties: unknown, resources: unknown): Promise<unknown>;
 }
 
+interface Operation {
+  fn: number;
+  args: [tag?: unknown, properties?: Partial<Stream["dict"]>];
+}
+
 interface DecodeStream {
   buffer: Uint8Array;
   stream: { isAsync: boolean; reset(): void; getBytes(): Uint8Array; asyncGetBytes(): Promise<Uint8Array | null> };
@@ -75,13 +83,16 @@ interface Internals {
   };
   OperatorList: { prototype: { addOp: (this: object, operator: number, args: unknown) => void } };
   DecodeStream: { prototype: DecodeStream };
+  EvaluatorPreprocessor: { prototype: { read: (this: object, operation: Operation) => boolean } };
+  stringToPDFString(bytes: string): string;
   JpegStream: new () => unknown;
   JpegImage: { canUseImageDecoder(data: Uint8Array, transform?: number): Record<string, number> | null };
   IdentityToUnicodeMap: new () => unknown;
 }
 
 const WORKER = "pdfjs-dist/legacy/build/pdf.worker.mjs";
-const EXPOSED = "PartialEvaluator, PDFImage, OperatorList, DecodeStream, JpegStream, JpegImage, IdentityToUnicodeMap";
+const EXPOSED =
+  "stringToPDFString, EvaluatorPreprocessor, PartialEvaluator, PDFImage, OperatorList, DecodeStream, JpegStream, JpegImage, IdentityToUnicodeMap";
 
 async function loadInternals(): Promise<Internals> {
   const hooks = registerHooks({

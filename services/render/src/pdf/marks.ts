@@ -1,6 +1,7 @@
 // Follows a page's drawing operators and lists what they put on the page, in pixels.
 import { type Box, unionOf } from "@formwright/page/geometry";
 import type { PDFOperatorList } from "pdfjs-dist/types/src/display/api.d.ts";
+import { mend } from "../characters.ts";
 import {
   apply,
   IDENTITY,
@@ -13,8 +14,8 @@ import {
   UNIT_SQUARE,
 } from "../vector/matrix.ts";
 import { isRectangle, isThin, type Outline, Pen, strokesOf } from "../vector/rules.ts";
-import type { Glyph } from "../vector/words.ts";
-import type { LazyImage, ShownText } from "./hooks.ts";
+import { type Glyph, UNKNOWN } from "../vector/words.ts";
+import type { LazyImage, Meaning, ShownText } from "./hooks.ts";
 import { OPS } from "./internals.ts";
 import { showText, TEXT_DEFAULTS, TEXT_OPERATORS, type TextState } from "./text-state.ts";
 
@@ -47,10 +48,8 @@ export interface Marks {
   texts: TextMark[];
   areas: Area[];
   strokes: (Mark & { box: Box })[];
-  /** The boxes of filled outlines that are not rectangles, as letters are. */
+  /** The boxes of outlines that are not rectangles, as letters are, and of patterns, which may hold anything. */
   shapes: Box[];
-  /** Whether anything is stroked, in any direction. */
-  hasStrokes: boolean;
 }
 
 interface State extends TextState {
@@ -103,7 +102,7 @@ export function marksOf({ fnArray, argsArray }: PDFOperatorList, frame: Frame, i
 }
 
 class Painter {
-  readonly marks: Marks = { texts: [], areas: [], strokes: [], shapes: [], hasStrokes: false };
+  readonly marks: Marks = { texts: [], areas: [], strokes: [], shapes: [] };
   readonly #initial: State;
   readonly #isLayerShown: IsLayerShown;
   readonly #saved: State[] = [];
@@ -113,6 +112,7 @@ class Painter {
   #order = 0;
   #annotation: string | undefined;
   #clipsNext = false;
+  #meaning: string | undefined;
 
   constructor({ box, matrix }: Frame, isLayerShown: IsLayerShown) {
     const paint = { fill: "#000000", stroke: "#000000", fillAlpha: 1, strokeAlpha: 1, lineWidth: 1 };
@@ -159,10 +159,16 @@ class Painter {
       this.#shown.pop();
       this.#restore();
     },
-    [OPS.beginMarkedContent]: () => this.#shown.push(true),
+    [OPS.beginMarkedContent]: (tag: Partial<Meaning> | undefined) => {
+      this.#meaning = tag?.actualText;
+      this.#shown.push(true);
+    },
     [OPS.beginMarkedContentProps]: (tag: string, layer: unknown) =>
       this.#shown.push(tag !== "OC" || this.#isLayerShown(layer)),
-    [OPS.endMarkedContent]: () => this.#shown.pop(),
+    [OPS.endMarkedContent]: () => {
+      this.#meaning = undefined;
+      this.#shown.pop();
+    },
     [OPS.beginAnnotation]: (id: string, _: Box, placement: Matrix, matrix: Matrix) => {
       this.#annotation = id;
       this.#shown.length = 0;
@@ -212,6 +218,8 @@ class Painter {
   #text(shown: (ShownText | number)[]): void {
     const state = this.#state;
     const glyphs = showText(state, state.matrix, shown);
+    if (this.#meaning && glyphs.length === 1 && glyphs[0]!.text === UNKNOWN) glyphs[0]!.text = mend(this.#meaning);
+    this.#meaning = undefined;
     const mode = state.renderingMode & 3;
     const alpha = mode === STROKED ? state.strokeAlpha : state.fillAlpha;
     if (mode === INVISIBLE || alpha < LEAST_TEXT_ALPHA || this.#isHidden()) return;
@@ -242,14 +250,20 @@ class Painter {
     this.marks.strokes.push({ ...this.#mark(colour), box: shown });
   }
 
+  #shape(box: Box): void {
+    if (!this.#isHidden()) this.marks.shapes.push(box);
+  }
+
   #path(paint: number, path: Float32Array | null): void {
     const state = this.#state;
     const outlines = path ? outlinesOf(path, state.matrix) : [];
     if (FILLING.has(paint) && state.fillAlpha > 0) this.#fill(outlines);
     if (STROKING.has(paint) && state.strokeAlpha > 0) {
-      this.marks.hasStrokes = true;
       const width = state.lineWidth * scaleOf(state.matrix);
-      for (const outline of outlines) for (const box of strokesOf(outline, width)) this.#stroke(box, state.stroke);
+      for (const outline of outlines) {
+        for (const box of strokesOf(outline, width)) this.#stroke(box, state.stroke);
+        if (outline.curves > 0) this.#shape(outline.box);
+      }
     }
     if (this.#clipsNext && outlines.length > 0) {
       this.#clip(unionOf(outlines.map(({ box }) => box)));
@@ -272,7 +286,7 @@ class Painter {
         // One of several outlines may be a hole in another.
         const isOpaque = rectangle && colour !== null && outlines.length === 1;
         this.#area(outline.box, { colour, isOpaque, isRectangle: rectangle });
-        if (!rectangle && !this.#isHidden()) this.marks.shapes.push(outline.box);
+        if (!rectangle || colour === null) this.#shape(outline.box);
       }
     }
   }

@@ -77,10 +77,10 @@ export async function readPage(
 }
 
 /** The picture of a page that shows nothing else. */
-function soleImage({ areas, strokes, hasStrokes }: Marks): Area["image"] {
+function soleImage({ areas, strokes, shapes }: Marks): Area["image"] {
   // An opaque picture hides whatever was painted first.
   const area = areas.at(-1);
-  if (!area?.image || hasStrokes || strokes.length > 0) return undefined;
+  if (!area?.image || strokes.length + shapes.length > 0) return undefined;
   const hides = (other: Area): boolean =>
     area.isOpaque && areaOf(intersect(area.box, other.box)) >= areaOf(other.box) * LEAST_IN_VIEW;
   if (!areas.every((other) => other === area || hides(other))) return undefined;

@@ -3,7 +3,7 @@ import { CodedError } from "@formwright/contracts/failure";
 import type { EmbeddedRecord } from "@formwright/page/source";
 import type { PDFDocumentLoadingTask, PDFDocumentProxy } from "pdfjs-dist";
 import type { OpenOptions, Reader } from "../format.ts";
-import { truncated } from "../refusals.ts";
+import { truncated, unsupported } from "../refusals.ts";
 import { withinBudget } from "./budget.ts";
 import { loadPdf } from "./engine.ts";
 import { checkPictures, readPage, type View, viewOf } from "./page.ts";
@@ -13,6 +13,7 @@ export async function open(bytes: Buffer, { password, limits }: OpenOptions): Pr
   const reading = loadPdf(bytes, password, "reading");
   const { document, layers } = await withinBudget(limits, async () => {
     const loaded = await reading.promise;
+    await checkHasOwnPages(loaded);
     return { document: loaded, layers: await loaded.getOptionalContentConfig() };
   }).catch(async (error: unknown) => {
     await reading.destroy();
@@ -62,6 +63,15 @@ function isCutShort(bytes: Buffer): boolean {
   return (
     lastObject < 0 || !["startxref", "%%EOF", "/Root"].some((mark) => end.includes(mark)) || end.includes(" 0 obj")
   );
+}
+
+/** These two kinds hold only a page that asks for another viewer. */
+async function checkHasOwnPages(document: PDFDocumentProxy): Promise<void> {
+  if (document.numPages > 1) return;
+  const info = (await document.getMetadata()).info as Record<string, unknown>;
+  if (info.IsCollectionPresent) throw unsupported("a PDF portfolio", "Send the files in it one by one");
+  if (info.IsXFAPresent && !info.IsAcroFormPresent)
+    throw unsupported("a dynamic XFA form", "Open it and print it to PDF");
 }
 
 function passwordRefusal(error: unknown, password: string | undefined): CodedError | undefined {

@@ -27,6 +27,7 @@ export async function open(bytes: Buffer, { limits }: OpenOptions): Promise<Read
       const image = sharp(bytes, { ...LENIENT, page: index, autoOrient: true });
       const metadata = await image.metadata();
       checkPixels(metadata, limits);
+      if (directories.length === 1 && !isStretched(aspect)) return scanPage(page, bytes);
       if (metadata.channels <= 2) image.toColourspace("b-w");
       if (isStretched(aspect)) {
         const isTurned = (metadata.orientation ?? 1) >= 5;

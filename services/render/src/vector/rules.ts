@@ -1,5 +1,5 @@
 // Ruling lines and filled rectangles, from the paths that a page draws.
-import { type Box, heightOf, unionOf, widthOf } from "@formwright/page/geometry";
+import { type Box, centreY, heightOf, runsOf, unionOf, widthOf } from "@formwright/page/geometry";
 import { boundsOf, type Point, roundBox } from "./matrix.ts";
 
 /** One connected piece of a path, in pixels of the page. */
@@ -96,13 +96,10 @@ export function joinRules(pieces: Box[]): Box[] {
 }
 
 function joinLevel(pieces: Box[]): Box[] {
-  const middle = (box: Box): number => (box[1] + box[3]) / 2;
-  const lines: Box[][] = [];
-  for (const piece of pieces.sort((a, b) => middle(a) - middle(b))) {
-    const line = lines.at(-1);
-    if (line && middle(piece) - middle(line[0]!) <= MOST_DRIFT) line.push(piece);
-    else lines.push([piece]);
-  }
+  const lines = runsOf(
+    pieces.sort((a, b) => centreY(a) - centreY(b)),
+    (piece, _, line) => centreY(piece) - centreY(line[0]!) <= MOST_DRIFT,
+  );
   return lines.flatMap((line) => {
     const joined: Box[] = [];
     for (const piece of line.sort((a, b) => a[0] - b[0])) {

@@ -4,7 +4,7 @@ import type { TextPage, Word } from "@formwright/page/source";
 import { isGarbled } from "./garbled.ts";
 import { areaOf, roundBox } from "./matrix.ts";
 import { joinRules } from "./rules.ts";
-import { type Glyph, wordsOf } from "./words.ts";
+import { type Glyph, quarterOf, wordsOf } from "./words.ts";
 
 /** What can be seen on a page, in its pixels. */
 export interface Content {
@@ -12,7 +12,7 @@ export interface Content {
   glyphs: Glyph[];
   strokes: Box[];
   fills: Box[];
-  /** Of filled outlines that are not rectangles, as letters are. */
+  /** Of outlines that are not rectangles, as letters are. */
   shapes: Box[];
   pictures: { box: Box; printedLines(): Promise<number> }[];
 }
@@ -24,7 +24,9 @@ const LETTER_SIZE = { least: 5, most: 50 };
 /** Smaller pictures, as a share of the page, are logos, seals and codes. */
 const LEAST_PICTURE_SHARE = 0.12;
 /** A picture with fewer lines of print than this is a letterhead or a background. */
-const LEAST_PRINTED_LINES = 6;
+const LEAST_PRINTED_LINES = { underLittleText: 2, otherwise: 6 };
+/** In characters: about what a header, a footer and a stamp add to a scan. */
+const LITTLE_TEXT = 200;
 /** With fewer characters than this, the text is a stamp or a page number, and whatever else is there is the content. */
 const FEW_CHARACTERS = 40;
 
@@ -47,8 +49,14 @@ async function isTrusted(content: Content, words: Word[]): Promise<boolean> {
   const { glyphs, shapes, pictures } = content;
   const characters = words.reduce((sum, { text }) => sum + text.length, 0);
   if (characters === 0) return pictures.length + shapes.length === 0 && glyphs.every(({ text }) => !text.trim());
-  if (isGarbled(glyphs, words) || hasOutlinedText(shapes, characters)) return false;
+  if (isGarbled(glyphs, words) || isMostlySlanted(glyphs) || hasOutlinedText(shapes, characters)) return false;
   return !(await picturesHoldText(content, words, characters));
+}
+
+/** A watermark slants too, but repeats a few characters. */
+function isMostlySlanted(glyphs: Glyph[]): boolean {
+  const slanted = glyphs.filter((glyph) => quarterOf(glyph) === null);
+  return slanted.length > glyphs.length / 2 && new Set(slanted.map(({ text }) => text)).size > FEW_CHARACTERS;
 }
 
 function hasOutlinedText(shapes: Box[], characters: number): boolean {
@@ -71,6 +79,7 @@ async function picturesHoldText({ pictures, box: page }: Content, words: Word[],
     const all = unionOf(pictures.map(({ box }) => box));
     return total > areaOf(page) / 2 && words.filter(({ box }) => holdsCentreOf(all, box)).length < words.length / 2;
   }
-  for (const picture of large) if ((await picture.printedLines()) >= LEAST_PRINTED_LINES) return true;
+  const lines = LEAST_PRINTED_LINES[characters < LITTLE_TEXT ? "underLittleText" : "otherwise"];
+  for (const picture of large) if ((await picture.printedLines()) >= lines) return true;
   return false;
 }

@@ -1,5 +1,5 @@
 // Joins single placed characters, in whatever order a file draws them, into words.
-import { type Box, unionOf } from "@formwright/page/geometry";
+import { type Box, runsOf, unionOf } from "@formwright/page/geometry";
 import type { Word } from "@formwright/page/source";
 import { boundsOf, round, roundBox } from "./matrix.ts";
 
@@ -25,11 +25,15 @@ export const UNKNOWN = "\ufffd";
 const ASCENT = 0.84;
 const DESCENT = 0.16;
 const WIDEST_GAP = 0.75;
-const NARROWEST_SPACE = 0.17;
+const NARROWEST_SPACE = 0.14;
+const NARROWEST_SPACE_IN_NUMBER = 0.18;
 const NARROWEST_TYPED_SPACE = 0.05;
 /** Word sets Chinese a quarter of a character apart from digits and letters, where nobody typed a space. */
 const NARROWEST_CHINESE_SPACE = 0.4;
-const MOST_OVERLAP = 0.55;
+/** Kerning; and squeezed Chinese punctuation or an accent. */
+const MOST_OVERLAP = { letters: 0.25, signs: 0.6 };
+/** A gap that another text, such as a figure typed into a printed date, may be set in. */
+const NARROWEST_BLANK = 0.4;
 const BASELINE_TOLERANCE = 0.25;
 const DOUBLING_DISTANCE = 0.12;
 
@@ -65,7 +69,7 @@ interface Placed {
 export function wordsOf(glyphs: Glyph[]): Word[] {
   const byQuarter = Map.groupBy(withoutDoubles(glyphs), quarterOf);
   return [0, 1, 2, 3].flatMap((quarter) =>
-    joinRuns(runsOf(byQuarter.get(quarter) ?? [], quarter)).map((run) => wordOf(run, quarter === 0)),
+    joinRuns(drawnRuns(byQuarter.get(quarter) ?? [], quarter)).map((run) => wordOf(run, quarter === 0)),
   );
 }
 
@@ -73,35 +77,40 @@ export function wordsOf(glyphs: Glyph[]): Word[] {
 function withoutDoubles(glyphs: Glyph[]): Glyph[] {
   const cell = 16;
   const seen = new Map<number, Glyph[]>();
-  const keyOf = (x: number, y: number): number => Math.floor(y / cell) * 65536 + Math.floor(x / cell);
+  const cellOf = (position: number): number => Math.floor(position / cell) | 0;
+  const keyOf = (row: number, column: number): number => row * 65536 + column;
   return glyphs.filter((glyph) => {
     const { x, y, text } = glyph;
     const reach = Math.min(glyph.size * DOUBLING_DISTANCE, glyph.advance * 0.4, cell / 2);
     const repeats = (other: Glyph): boolean =>
       other.text === text && Math.abs(other.x - x) <= reach && Math.abs(other.y - y) <= reach;
-    for (const key of new Set([-reach, reach].flatMap((dx) => [keyOf(x + dx, y - reach), keyOf(x + dx, y + reach)]))) {
-      if (seen.get(key)?.some(repeats)) return false;
+    for (let row = cellOf(y - reach); row <= cellOf(y + reach); row++) {
+      for (let column = cellOf(x - reach); column <= cellOf(x + reach); column++) {
+        if (seen.get(keyOf(row, column))?.some(repeats)) return false;
+      }
     }
-    const key = keyOf(x, y);
+    const key = keyOf(cellOf(y), cellOf(x));
     if (!seen.get(key)?.push(glyph)) seen.set(key, [glyph]);
     return true;
   });
 }
+
+const hasSign = (a: Placed, b: Placed): boolean => /[^\p{L}\p{N}]|\p{Lm}/u.test(a.glyph.text + b.glyph.text);
 
 function adjoins(before: Placed, after: Placed): boolean {
   const size = Math.min(before.glyph.size, after.glyph.size);
   const gap = after.start - before.end;
   return (
     gap <= size * WIDEST_GAP &&
-    gap >= -size * MOST_OVERLAP &&
+    (gap >= -size * MOST_OVERLAP.letters || (gap >= -size * MOST_OVERLAP.signs && hasSign(before, after))) &&
     Math.abs(after.baseline - before.baseline) <= size * BASELINE_TOLERANCE
   );
 }
 
 /** Glyphs that are drawn one after another stay together, so that overprinted texts are not shuffled into one. */
-function runsOf(glyphs: Glyph[], quarter: number): Placed[][] {
+function drawnRuns(glyphs: Glyph[], quarter: number): Placed[][] {
   const [cos, sin] = [[1, 0, -1, 0][quarter]!, [0, 1, 0, -1][quarter]!];
-  const runs: Placed[][] = [];
+  const placed: Placed[] = [];
   let followsSpace = false;
   for (const glyph of glyphs) {
     if (!glyph.text.trim()) {
@@ -109,31 +118,24 @@ function runsOf(glyphs: Glyph[], quarter: number): Placed[][] {
       continue;
     }
     const start = glyph.x * cos + glyph.y * sin;
-    const placed = { glyph, start, end: start + glyph.advance, baseline: glyph.y * cos - glyph.x * sin, followsSpace };
-    const run = runs.at(-1);
-    if (run && adjoins(run.at(-1)!, placed)) run.push(placed);
-    else runs.push([placed]);
+    placed.push({ glyph, start, end: start + glyph.advance, baseline: glyph.y * cos - glyph.x * sin, followsSpace });
     followsSpace = false;
   }
-  return runs;
+  return runsOf(
+    placed,
+    (next, last) => adjoins(last, next) && next.start - last.end < next.glyph.size * NARROWEST_BLANK,
+  );
 }
 
 function joinRuns(runs: Placed[][]): Placed[][] {
-  const lines: Placed[][][] = [];
-  for (const run of runs.sort((a, b) => a[0]!.baseline - b[0]!.baseline)) {
-    const first = lines.at(-1)?.[0]![0];
-    if (first && run[0]!.baseline - first.baseline <= first.glyph.size * BASELINE_TOLERANCE) lines.at(-1)!.push(run);
-    else lines.push([run]);
-  }
-  return lines.flatMap((line) => {
-    const joined: Placed[][] = [];
-    for (const run of line.sort((a, b) => a[0]!.start - b[0]!.start)) {
-      const before = joined.at(-1);
-      if (before && adjoins(before.at(-1)!, run[0]!)) for (const placed of run) before.push(placed);
-      else joined.push(run);
-    }
-    return joined;
-  });
+  const lines = runsOf(
+    runs.sort((a, b) => a[0]!.baseline - b[0]!.baseline),
+    ([next], _, line) => next!.baseline - line[0]![0]!.baseline <= next!.glyph.size * BASELINE_TOLERANCE,
+  );
+  return lines
+    .map((line) => line.sort((a, b) => a[0]!.start - b[0]!.start))
+    .flatMap((line) => runsOf(line, (next, last) => adjoins(last.at(-1)!, next[0]!)))
+    .map((joined) => joined.flat());
 }
 
 /** The gap that letter-spaced text has between all of its characters. */
@@ -146,7 +148,9 @@ function letterSpacing(run: Placed[]): number {
 function isSpaced(before: Placed, after: Placed, spacing: number): boolean {
   const gap = (after.start - before.end) / Math.min(before.glyph.size, after.glyph.size);
   if (after.followsSpace) return gap > NARROWEST_TYPED_SPACE;
-  const narrowest = CHINESE.test(before.glyph.text + after.glyph.text) ? NARROWEST_CHINESE_SPACE : NARROWEST_SPACE;
+  const pair = before.glyph.text + after.glyph.text;
+  const latin = /^[\d.,]+$/.test(pair) ? NARROWEST_SPACE_IN_NUMBER : NARROWEST_SPACE;
+  const narrowest = CHINESE.test(pair) ? NARROWEST_CHINESE_SPACE : latin;
   return gap - spacing / after.glyph.size > narrowest;
 }
 
