@@ -97,7 +97,7 @@ async function ensurePlainRole(adminUrl: string, password: string): Promise<void
  * Starts the cluster in `home`, making it first if need be. Throws `postgres_busy` while another process runs it.
  * A `disposable` home is removed when the product ends.
  */
-export async function startPostgres(home: string, { disposable }: { disposable: boolean }): Promise<EmbeddedPostgres> {
+export async function startPostgres(home: string, { disposable, port: fixedPort }: { disposable: boolean; port?: number }): Promise<EmbeddedPostgres> {
   const unique = randomBytes(8).toString("hex");
   const cluster = join(home, "postgres");
   const draft = `${cluster}-${unique}`;
@@ -111,10 +111,8 @@ export async function startPostgres(home: string, { disposable }: { disposable: 
     const programs = await findPrograms(spare);
     if (!existsSync(cluster)) await createCluster(programs, watchdog, cluster, draft, disposable);
     await rm(draft, { recursive: true, force: true });
-    const [port, password] = await Promise.all([
-      getPort({ host: "127.0.0.1" }),
-      readFile(join(cluster, "password"), "utf8"),
-    ]);
+    const port = fixedPort ?? (await getPort({ host: "127.0.0.1" }));
+    const password = await readFile(join(cluster, "password"), "utf8");
     const settings = {
       port,
       listen_addresses: "127.0.0.1",
