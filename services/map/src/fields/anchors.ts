@@ -99,6 +99,8 @@ function withTranslation(text: string, match: LabelMatch<Target>): LabelMatch<Ta
 function stanceOf(text: string, match: LabelMatch<Target>, lead: string, afterValue: boolean): Anchor["stance"] | null {
   const han = HAN.test(text[match.start]!);
   const rest = text.slice(match.next);
+  const isIdentifier = text.slice(match.start, match.end).includes("_") && rest.startsWith("_");
+  if (isIdentifier) return null;
   const ends = match.colon || /^\s*(?:\t|$)/.test(rest);
   const opens = NUMBERING.test(lead) || HARMLESS_LEAD.test(lead.trim());
   if (!han && match.after === "joined" && !/^(?:RM|[A-Z]{3})\b|^amount|^amt/i.test(rest)) return null;

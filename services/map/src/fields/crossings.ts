@@ -32,3 +32,13 @@ export function figureUnder(sheet: LabelledSheet, anchor: Anchor, row: Box, fiel
   const rivals = neighbours.filter((run) => centreX(run.box) < nearest.box[2]);
   return rivals.every((run) => overlapX(run.box, nearest.box) <= overlapX(header, nearest.box)) ? nearest : undefined;
 }
+
+/** In a column of plain figures, the total is the one with a currency sign. */
+export function signedFigureUnder(sheet: LabelledSheet, anchor: Anchor, field: Field): Excerpt | undefined {
+  const { box } = anchor.label;
+  const signed = sheet.lines
+    .filter((line) => line.box[1] > box[3] && /[¥￥$€£]/.test(line.text) && !/\p{Script=Han}{3}|小写/u.test(line.text))
+    .map((line) => figureUnder(sheet, anchor, [0, line.box[1], 0, line.box[3]], field))
+    .filter((figure) => figure !== undefined && /[¥￥$€£]/.test(figure.text));
+  return new Set(signed.map((figure) => figure!.start)).size === 1 ? signed[0] : undefined;
+}

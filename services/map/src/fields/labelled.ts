@@ -4,14 +4,14 @@ import { isNumber, isText } from "@formwright/forms/values";
 import { overlapX, overlapY } from "@formwright/page/geometry";
 import { statesUnit } from "@formwright/forms/unit-notes";
 import type { Anchor, LabelledSheet } from "./anchors.ts";
-import { figureUnder } from "./crossings.ts";
+import { figureUnder, signedFigureUnder } from "./crossings.ts";
 import { doubted, type Finding, Rank } from "./finding.ts";
 import { inCell, type Place, placesOf } from "./places.ts";
 import type { Plan, Wanted } from "./plan.ts";
 import { type Head, headsOf, rowsHeadedBy, scopeOf } from "./scopes.ts";
 import { textIn } from "./text-value.ts";
 import { typedIn } from "./typed-value.ts";
-import { AMENDING, TICK_BOX } from "./vocabulary.ts";
+import { AMENDING, TICK_BOX, TOTAL_ROW } from "./vocabulary.ts";
 
 export type Findings = Map<Wanted, Finding[]>;
 
@@ -77,6 +77,8 @@ function atCrossing(sheet: LabelledSheet, heads: Head[], anchor: Anchor, { field
     if (figure)
       return [{ value: [figure], label, unit: unitOf(anchor), rank: within.length ? Rank.labelled : Rank.loose }];
   }
+    const signed = isNumber(field) && within.some((word) => TOTAL_ROW.test(word)) && !anchor.colon ? signedFigureUnder(sheet, anchor, field) : undefined;
+  if (signed) return [doubted({ value: [signed], label, rank: Rank.labelled }, "The word that heads the row of totals was not read.")];
   const column = heads.find(
     (head) =>
       head.words.some((word) => within.includes(word)) &&

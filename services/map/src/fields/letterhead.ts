@@ -7,11 +7,12 @@ import { gapBelow } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
 import { doubted, type Finding, Rank } from "./finding.ts";
 import { isAddress } from "./plan.ts";
-import { endOfLegalForm, hasPostcode, isAddressLine, isLegalFormOnly, namesTrade } from "./postal.ts";
+import { endOfLegalForm, hasPostcode, isAddressLine, isNameTail, namesTrade } from "./postal.ts";
 import { HAN } from "./vocabulary.ts";
 
 const MAX_LINES = 14;
 const MAX_ADDRESS_LINES = 6;
+const MAX_LINES_AFTER_POSTCODE = 2;
 const TITLE =
   /^\W*(?:(?:simplified|tax|cash|sales?|official|commercial|pro ?forma|customer|guest|merchant|original|duplicate|credit|retail|invoice|receipt|bill|copy|note|check|statement|quotation|rechnung|facture|factuur|posted|paid|welcome|thank|you|logo)\W*)+$|^.{0,6}(?:发票|收据|小票|凭证|清单|账单|结账单|销售单|存根|联)$|^欢迎光临\W*$/i;
 const CONTACT =
@@ -31,11 +32,11 @@ export function findInLetterhead(sheet: LabelledSheet, field: Field): Finding | 
 /** The runs at the top of the sheet, other than those in the block of another party. */
 function topRuns(sheet: LabelledSheet): Excerpt[] {
   const heads = sheet.anchors
-    .filter(({ stance, targets }) => stance === "label" && targets.some((target) => target.kind === "head"))
+    .filter(({ stance, exact, targets }) => stance === "label" && exact && targets.some((target) => target.kind === "head"))
     .map(({ label }) => label.box);
   const isHeaded = ({ box }: Excerpt): boolean =>
     heads.some(
-      (head) => box[3] > head[1] + heightOf(head) / 2 && box[2] > head[0] && box[0] < head[2] + 6 * heightOf(head),
+      (head) => box[3] > head[1] + heightOf(head) / 2 && box[1] < head[3] + 7 * heightOf(head) && box[2] > head[0] && box[0] < head[2] + 6 * heightOf(head),
     );
   return sheet.lines
     .slice(0, MAX_LINES)
@@ -99,7 +100,7 @@ function nameIn(runs: Excerpt[]): Finding | null {
   if (!chosen) return null;
   const above = names.findLast((run) => isUnder(run, chosen));
   const isTail =
-    isLegalFormOnly(trimName(chosen).text) ||
+    isNameTail(trimName(chosen).text) ||
     /^[&(]/.test(chosen.text) ||
     /(?:&|\band|\bdan)$/i.test(above?.text ?? "");
   const value = (above && isTail ? [above, chosen] : [chosen]).map((run) =>

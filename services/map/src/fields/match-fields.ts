@@ -27,8 +27,8 @@ export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
   const findings = findLabelled(sheet, plan);
   for (const [{ field }, found] of findings) {
     const payable = isPayable(field) && findPayable(sheet, field);
-    if (payable && !field.means) found.splice(0, found.length, payable);
-    else if (payable) found.push({ ...payable, rank: payable.rank + Rank.unlabelled });
+    if (payable && !field.means && (payable.rank === Rank.labelled || payable.rank === Rank.doubted)) found.splice(0, found.length, payable);
+    else if (payable) found.push({ ...payable, rank: payable.rank + (field.means ? Rank.unlabelled : 0) });
   }
   return { ...sheet, findings };
 }

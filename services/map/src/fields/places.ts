@@ -26,16 +26,19 @@ const MAX_FOLLOWING = 200;
 const FILLER = /^[\s_＿.…:：·|=-]*/;
 
 export function placesOf(sheet: LabelledSheet, anchor: Anchor): Place[] {
-  const [line, under] = [onLine(sheet, anchor), underLabel(sheet, anchor)];
+  const line = onLine(sheet, anchor);
   if (anchor.stance !== "label") return line ? [line] : [];
+  // A sign printed beside the label shows that its blank is there, and not beneath.
+  const under = line && !/[\p{L}\p{N}]/u.test(line.first.text) ? null : underLabel(sheet, anchor);
+  const over = overCaption(sheet, anchor, under);
+  if (over) return [over];
   const endsCell = anchor.region.cell && !under && upToLabel(sheet, anchor.rest).text === anchor.rest.text;
   const own = line && under && prefersUnder(anchor, line, under) ? [under, line] : [line, under];
-  const isTranslated = under && looksLikeLabel(under.first.text);
-  return [...own, ...(endsCell || isTranslated ? besideCell(sheet, anchor) : [])].filter((place) => place !== null);
+  return [...own, ...(endsCell ? besideCell(sheet, anchor) : [])].filter((place) => place !== null);
 }
 
 function onLine(sheet: LabelledSheet, anchor: Anchor): Place | null {
-  const rest = upToLabel(sheet, anchor.rest);
+  const rest = upToLabel(sheet, withOffsetRun(sheet, anchor));
   const filler = FILLER.exec(rest.text)![0];
   const first = rest.slice(
     /(?<![-.])[-.]$/.test(filler) && /\d/.test(rest.text[filler.length] ?? "") ? filler.length - 1 : filler.length,
@@ -47,6 +50,40 @@ function onLine(sheet: LabelledSheet, anchor: Anchor): Place | null {
   const column: Box = [Math.min(anchor.label.box[0], run!.box[0]), run!.box[1], run!.box[2], run!.box[3]];
   const following = linesUnder(sheet, anchor.region.lines, anchor.line + 1, column, run!);
   return { via: "line", first, following, region: anchor.region };
+}
+
+/** What is written into a blank often sits a little above or below its label's line. */
+function withOffsetRun(sheet: LabelledSheet, { label, tail, rest, region, line, stance }: Anchor): Excerpt {
+  if (stance !== "label" || label.text.includes("\n")) return rest;
+  const sign = /^[$€£¥￥]$/.test(rest.runs[0]?.text ?? "") ? rest.runs[0] : undefined;
+  const from = (sign ?? (tail.text ? tail : label)).box[2];
+  const until = rest.runs[sign ? 1 : 0]?.box[0] ?? Infinity;
+  const height = heightOf(label.box);
+  const isBeside = (run: Excerpt): boolean =>
+    overlapY(run.box, label.box) > -height / 5 && run.box[0] > from - height && run.box[0] < from + FAR_ALONG_LINE * height && run.box[2] < until + height;
+  const isFree = (other: Excerpt | undefined): boolean => other !== undefined && other.box[0] > from - height;
+  const run = [region.lines[line - 1], region.lines[line + 1]]
+    .filter(isFree)
+    .flatMap((other) => other!.runs)
+    .find((one) => isBeside(one) && !startsWithLabel(sheet, one));
+  return run ? Excerpt.join(sign ? [sign, run] : [run], " ") : rest;
+}
+
+/** A caption stands under the rule on which its value is written. */
+function overCaption(sheet: LabelledSheet, anchor: Anchor, under: Place | null): Place | null {
+  const { region, label, rest } = anchor;
+  const height = heightOf(label.box);
+  if (anchor.colon || region.cell || (rest.text && !startsWithLabel(sheet, rest.runs[0]!) && !looksLikeLabel(label.text))) return null;
+  const rule = sheet.layout.rules.find(
+    (box) => overlapX(box, label.box) > widthOf(label.box) / 2 && Math.abs(label.box[1] - box[3] - height / 3) < height / 2,
+  );
+  const line = region.lines[anchor.line - 1];
+  const run = rule && line?.runs.find(({ box }) => overlapX(box, label.box) > -2 * height && overlapX(box, rule) > 0 && rule[1] - box[3] < height);
+  if (!run || startsWithLabel(sheet, run) || /^\W*\d/.test(rest.text) || /\d/.test(line!.runs[0]!.text) && line!.runs.length > 2) return null;
+  const isNearerUnder = under && under.first.box[1] - label.box[3] < label.box[1] - run.box[3];
+  if (isNearerUnder || (rest.text && !startsWithLabel(sheet, rest.runs[0]!) && rest.box[0] - label.box[2] < FAR_ALONG_LINE * height)) return null;
+  const doubt = under || rest.text ? "The label may be a caption under its value, or stand before it." : undefined;
+  return { via: "under", first: run, following: [], region, doubt };
 }
 
 function underLabel(sheet: LabelledSheet, anchor: Anchor): Place | null {
@@ -104,7 +141,9 @@ function linesUnder(sheet: LabelledSheet, lines: Excerpt[], from: number, column
 
 function isLabelCell(sheet: LabelledSheet, region: Region | undefined): boolean {
   const [first] = region?.lines ?? [];
-  return first !== undefined && (upToLabel(sheet, first).text === "" || looksLikeLabel(textOf(region!)));
+  if (!first) return false;
+  const own = upToLabel(sheet, first).text;
+  return own === "" || (own === first.text && looksLikeLabel(textOf(region!)));
 }
 
 function besideCell(sheet: LabelledSheet, anchor: Anchor): Place[] {
@@ -117,7 +156,7 @@ function besideCell(sheet: LabelledSheet, anchor: Anchor): Place[] {
   if (!right) return under;
   if (isBelowValue && below.lines.length && isHeaderRow(sheet, region, right)) return under;
   if (startsWithKnownLabel(sheet, right)) return anchor.colon ? [] : under;
-  const place = inCell(sheet, right);
+  const place = inCell(sheet, right, region);
   const isDivided = rights.filter((cell) => cell.lines.length).length > 1 && region.lines.length < rights.length;
   if (isDivided) return [{ ...place, doubt: "Several cells stand beside the label." }];
   return [isLabelCell(sheet, right) ? { ...place, doubt: "The next cell reads like another label." } : place];
@@ -141,9 +180,12 @@ function isList(sheet: LabelledSheet, first: Region): boolean {
   return ![second, ...second.left, ...second.right].some((cell) => isLabelCell(sheet, cell));
 }
 
-export function inCell(sheet: LabelledSheet, region: Region): Place {
+export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region): Place {
+  // A cell beside several labels may be two, the rule between which was too faint to find.
+  const isShared = labelCell && region.left.filter((left) => left.lines.length).length > 1;
+  const level = isShared ? region.lines.filter((line) => overlapY(line.box, labelCell.box) > heightOf(line.box) / 2) : [];
   const lines: Excerpt[] = [];
-  for (const line of region.lines) {
+  for (const line of level.length ? level : region.lines) {
     const isFarBelow = lines.length > 0 && gapBelow(lines.at(-1)!.box, line.box) > MAX_GAP_UNDER;
     const isAmountInWords = /^\W*[大小]写/.test(line.text);
     const part = isAmountInWords ? line : upToLabel(sheet, line);
@@ -151,7 +193,10 @@ export function inCell(sheet: LabelledSheet, region: Region): Place {
     lines.push(part);
   }
   const first = combOf(region) ?? lines[0] ?? new Excerpt(sheet.layout, "", []);
-  return { via: "cell", first, following: lines.slice(1), region };
+    const next = region.right[0]?.lines.find((line) => first.text && overlapY(line.box, first.box) > 0);
+  const runsOn = next && overlapX(next.box, first.box) > -heightOf(first.box) / 4 && !isLabelCell(sheet, region.right[0]);
+  const doubt = runsOn && !combOf(region) ? "The text runs on into the next cell." : undefined;
+  return { via: "cell", first, following: lines.slice(1), region, doubt };
 }
 
 /** A row of boxes with one character in each. */

@@ -31,3 +31,7 @@ export const hasPostcode = (text: string): boolean => POSTCODE.test(text);
 
 export const isAddressLine = (text: string): boolean =>
   STREET.test(text) || hasPostcode(text) || /^[A-Z]{0,2}-?\d[\w&/ -]{0,10},\s*\p{L}/u.test(text);
+
+/** The end of a name, such as "Trading Co. Ltd", with nothing that could be a name by itself. */
+export const isNameTail = (text: string): boolean =>
+  !/\p{L}/u.test(text.replace(/\(\w+\)/g, "").replace(LEGAL_ENDING, "").replace(new RegExp(TRADE, "gi"), ""));

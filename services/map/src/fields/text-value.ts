@@ -23,7 +23,7 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
   const lines = withoutPreprinted(place.via === "cell" ? linesOfCell(place, field) : linesOfText(sheet, place, field));
   if (!lines.length || !/[\p{L}\p{N}]/u.test(lines.map((line) => line.text).join(""))) return null;
   if (field.pattern) return byPattern(anchor, place, lines, field);
-  if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell") return asReference(anchor, lines[0]!);
+  if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell") return asReference(anchor, place, lines[0]!);
   if (anchor.stance === "phrase") return asRunOn(anchor, lines);
   return { value: lines, rank };
 }
@@ -37,12 +37,14 @@ function byPattern(anchor: Anchor, place: Place, lines: Excerpt[], field: Field)
   return isPlain ? { value: lines, rank: Rank.unlabelled + Rank.loose } : null;
 }
 
-function asReference(anchor: Anchor, line: Excerpt): Finding | null {
+function asReference(anchor: Anchor, place: Place, line: Excerpt): Finding | null {
   const [start, end] = REFERENCE.exec(line.text)?.indices?.[1] ?? [];
   if (start === undefined) return anchor.colon && !/\s/.test(line.text) ? { value: [line], rank: Rank.loose } : null;
   const rest = line.text.slice(end).trim();
   const isClean = rest === "" || /^(?:[,;(|–-]|(?:du|vom|van|of|from|dated?|issued)\b)/i.test(rest);
   const value = [line.slice(start, end! - Number(line.text[end! - 1] === "."))];
+  const isFigure = /%|^[$€£]|^\d+[.,]\d\d$|^\d\d?[./-]\d\d?[./-]\d{2,4}$/.test(value[0]!.text) || (value[0]!.text.length < 3 && place.via === "under");
+  if (isFigure && !anchor.colon) return null;
   if (isClean) return { value, rank: Rank.labelled };
   return anchor.colon ? { value: [line], rank: Rank.loose, doubt: "More than a reference follows the label." } : null;
 }

@@ -34,11 +34,11 @@ interface Entry {
 /** Cash is rounded to the smallest coin. */
 const MAX_ROUNDING_CENTS = 9;
 
-/** Null if the sheet shows no payment or rounding, and so is no till receipt. */
+/** With no payment or rounding the sheet is no till receipt, and the result ranks behind any labelled value. */
 export function findPayable(sheet: Sheet, field: Field): Finding | null {
   const entries = entriesOf(sheet, field);
   const settled = entries.findIndex((entry, at) => isPayment(entry) && entries.slice(0, at).some(isSum));
-  if (settled < 0 && !entries.some((entry) => entry.role === "rounding")) return null;
+  const isTill = settled >= 0 || entries.some((entry) => entry.role === "rounding");
   const sums = (settled < 0 ? entries : entries.slice(0, settled)).filter(isSum);
   const paid = paidIn(entries.slice(Math.max(settled, 0)));
   const totals = sums.filter((entry) => entry.role !== "subtotal");
@@ -53,7 +53,7 @@ export function findPayable(sheet: Sheet, field: Field): Finding | null {
     rounding &&
     entries.slice(entries.indexOf(rounding)).find((entry) => isRounded(entry) && entry.cents !== likeliest.cents);
   const chosen = confirmed ?? afterRounding ?? likeliest;
-  const finding: Finding = { value: [chosen.amount], label: chosen.label, rank: Rank.labelled };
+  const finding: Finding = { value: [chosen.amount], label: chosen.label, rank: isTill ? Rank.labelled : Rank.sentence - 1 };
   if (confirmed || afterRounding) return finding;
   if (rounding) return doubted(finding, "The total is rounded after this line.");
   const isOutdone = totals.some((entry) => entry.cents > chosen.cents && !isRounded(entry)) && chosen.role !== "final";
@@ -101,7 +101,7 @@ function roleOf(label: string): Role | undefined {
     .trim();
   const last = label.split(/\d\s*\t/).at(-1)!;
   if (last !== label && /\p{L}{3}/u.test(last)) return roleOf(last);
-  return ROLES.find(([, pattern]) => pattern.test(words))?.[0];
+  return ROLES.find(([, pattern]) => pattern.test(words) || pattern.test(words.replaceAll(" ", "")))?.[0];
 }
 
 /** Lines, with those of cells that stand side by side joined. */
@@ -125,5 +125,10 @@ function rowsOf({ lines }: Sheet): Excerpt[] {
 function lastAmount(row: Excerpt, field: Field): Excerpt | undefined {
   return findValues(field, row.text)
     .map(({ start, end }) => row.slice(start, end))
-    .findLast(({ text }) => /[.,] ?\d{1,2}(?!\d)/.test(text));
+    .findLast(({ text }) => /[.,] ?\d{1,2}(?!\d)/.test(text)) ?? withMisreadSign(row);
+}
+
+function withMisreadSign(row: Excerpt): Excerpt | undefined {
+  const start = row.text.search(/(?<=\p{L})\d+\.\d\d$/u);
+  return start < 0 ? undefined : row.slice(start);
 }

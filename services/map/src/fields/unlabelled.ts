@@ -8,6 +8,8 @@ import { type Finding, Rank } from "./finding.ts";
 
 const OTHER_DATE =
   /(?:due|valid|expir\w*|exp|until|till|before|by|from|since|deliver\w*|ship\w*|birth|period|effective|有效期?|到期|截止|出生|至)[^\d\t]{0,12}\t?$/i;
+/** "Invoice no. 7 of 3 May". */
+const AFTER_NUMBER = /(?:invoice|rechnung|gutschrift|facture|factuur).*\d\S*\s+(?:dated|of|vom|du|van)\s+$/i;
 const AFTER_LABEL = /\p{L}[.\s]*[:：]\s*$/u;
 
 export interface Printing {
@@ -41,9 +43,10 @@ export function findUnlabelled(sheets: Sheet[], field: Field, isTaken: (value: E
     ({ value, lead }) =>
       !isTaken(value) && (byPattern ? !AFTER_LABEL.test(lead) : !OTHER_DATE.test(lead) && !/^\d+$/.test(value.text)),
   );
-  const [first] = printings;
+  const dated = printings.filter(({ lead }) => !byPattern && AFTER_NUMBER.test(lead));
+  const [first] = dated.length ? dated : printings;
   if (!first) return [];
-  const distinct = new Set(printings.map(({ value }) => deriveValue(field, value.text).value));
+  const distinct = new Set((dated.length ? dated : printings).map(({ value }) => deriveValue(field, value.text).value));
   const doubt =
     distinct.size > 1
       ? "It has no label, and other values would fit as well."

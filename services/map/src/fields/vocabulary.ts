@@ -14,7 +14,7 @@ export const PARTY_HEADS =
 export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = {
   "invoice.number":
     words(`Invoice number, Invoice no, Invoice #, Invoice nr, Invoice ID, Invoice ref, Inv no, Inv #, Invoice,
-    Rechnungsnummer, Rechnung Nr, Rechnungs-Nr, Facture no, Facture n°, N° de facture, Factuurnummer, 发票号码, 发票号`),
+    Rechnungsnummer, Rechnung Nr, Rechnungs-Nr, Facture no, Facture n°, N° de facture, Factuurnummer, Number, No, Nr, #, 发票号码, 发票号`),
   "invoice.date":
     words(`Invoice date, Issue date, Date of issue, Date issued, Issued, Issued on, Issued at, Dated, Billing date,
     Date, Datum, Rechnungsdatum, Date de facture, Date de facturation, Date d'émission, Factuurdatum, 开票日期`),
@@ -22,12 +22,12 @@ export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = 
     "Due date, Date due, Due on, Due by, Due, Pay by, Payment due, Fällig am, Date d'échéance, Vervaldatum",
   ),
   "invoice.net": words(`Subtotal, Net total, Total net, Net amount, Total excl VAT, Total excluding VAT, Total excl tax,
-    Total excluding tax, Total before tax, Zwischensumme, Summe netto, Nettosumme, Total HT, Sous-total, Totaal excl BTW, 合计金额`),
+    Total excluding tax, Total before tax, Zwischensumme, Summe netto, Summe ohne USt, Rechnungssumme ohne USt, Nettosumme, Total HT, Sous-total, Totaal excl BTW, 合计金额`),
   "invoice.tax": words(
     "Total tax, Tax total, Total VAT, VAT total, Tax amount, VAT amount, Sales tax, GST, Total TVA, Montant TVA, Steuerbetrag, USt, 合计税额",
   ),
   "invoice.total":
-    words(`Grand total, Invoice total, Total due, Total payable, Amount payable, Amount due, Balance due, Total,
+    words(`Grand total, Invoice total, Total due, Total payable, Amount payable, Due payable, Amount due, Balance due, Total,
     Rechnungsbetrag, Gesamtsumme, Endbetrag, Total TTC, Montant TTC, Net à payer, Somme à payer, Te betalen, 价税合计`),
   "buyer.name": words("Bill to, Billed to, Invoice to, Invoiced to, Sold to"),
   "seller.name": words("Sold by, Bill from, Billed by, Issued by"),
