@@ -59,10 +59,18 @@ function anchorsIn(region: Region, labels: LabelIndex<Target>): Anchor[] {
 function cellLabel(region: Region, labels: LabelIndex<Target>): Anchor[] {
   if (!region.cell || region.lines.length < 2) return [];
   const all = Excerpt.join(region.lines, "\n");
-  const match = all.text.length <= MAX_LABEL_CELL ? labels.whole(all.text) : null;
+  if (all.text.length > MAX_LABEL_CELL) return [];
+  const match = labels.whole(all.text) ?? labels.scan(all.text).find((one) => fillsCell(all.text, one));
   if (!match) return [];
   const anchor = anchorOf(all, { ...match, next: all.text.length }, region, region.lines.length - 1);
   return [anchor];
+}
+
+/** A wrapped Chinese label with nothing beside it but stray marks, or any label with its translation. */
+function fillsCell(text: string, { start, end }: LabelMatch<Target>): boolean {
+  const [label, rest] = [text.slice(start, end), text.slice(0, start) + text.slice(end)];
+  if (HAN.test(label) === HAN.test(rest) || /\d/.test(rest)) return false;
+  return looksLikeLabel(rest) || (HAN.test(label) && label.includes("\n") && rest.replace(/\P{L}/gu, "").length <= 2);
 }
 
 function anchorOf(text: Excerpt, match: LabelMatch<Target>, region: Region, line: number): Anchor {
@@ -99,8 +107,7 @@ function withTranslation(text: string, match: LabelMatch<Target>): LabelMatch<Ta
 function stanceOf(text: string, match: LabelMatch<Target>, lead: string, afterValue: boolean): Anchor["stance"] | null {
   const han = HAN.test(text[match.start]!);
   const rest = text.slice(match.next);
-  const isIdentifier = text.slice(match.start, match.end).includes("_") && rest.startsWith("_");
-  if (isIdentifier) return null;
+  if (!han && isInsideToken(text, match)) return null;
   const ends = match.colon || /^\s*(?:\t|$)/.test(rest);
   const opens = NUMBERING.test(lead) || HARMLESS_LEAD.test(lead.trim());
   if (!han && match.after === "joined" && !/^(?:RM|[A-Z]{3})\b|^amount|^amt/i.test(rest)) return null;
@@ -116,6 +123,12 @@ function stanceOf(text: string, match: LabelMatch<Target>, lead: string, afterVa
   return !inSentence && match.after !== "joined" && (han || (endsPair && /^\s*\S*\d/.test(rest)))
     ? "label"
     : "sentence";
+}
+
+/** Part of an e-mail address, a web address or a name_with_underscores. */
+function isInsideToken(text: string, { start, end }: LabelMatch<Target>): boolean {
+  const [before, after] = [text.slice(Math.max(start - 1, 0), start), text.slice(end, end + 3)];
+  return before === "@" || /^@\w|^\.(?:com|org|net)/.test(after + text[end + 3]) || (after.startsWith("_") && text.slice(start, end).includes("_"));
 }
 
 /** In 上 年 度 总 投 资 several lone characters precede the label; one alone is more likely a value, such as 男. */

@@ -1,3 +1,5 @@
+import type { Field } from "@formwright/contracts/form";
+import { findValues } from "@formwright/forms/values";
 import type { Excerpt } from "../sheet/excerpt.ts";
 
 /** Lower is better. The first group says how a value was found; the second is added to it. */
@@ -30,3 +32,13 @@ export const textOfValue = (finding: Pick<Finding, "value">): string =>
 
 export const doubted = (finding: Finding, doubt: string | undefined): Finding =>
   doubt === undefined || finding.doubt ? finding : { ...finding, doubt, rank: finding.rank + Rank.doubted };
+
+/** The whole values of a field's type in an excerpt. */
+export const valuesIn = (text: Excerpt, field: Field): Excerpt[] =>
+  findValues(field, text.text).map(({ start, end }) => text.slice(start, end));
+
+/** The findings that tie for the best rank. */
+export function bestOf(findings: Finding[]): Finding[] {
+  const best = findings.reduce((least, { rank }) => Math.min(least, rank), Infinity);
+  return findings.filter(({ rank }) => rank === best);
+}

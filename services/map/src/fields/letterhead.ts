@@ -1,66 +1,59 @@
 // The issuer's name and address, printed at the top of a document with no label.
 import type { Field } from "@formwright/contracts/form";
-import { findValues, isText } from "@formwright/forms/values";
-import { heightOf, overlapX } from "@formwright/page/geometry";
+import { isText } from "@formwright/forms/values";
+import { heightOf, overlapX, runsOf, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
-import { doubted, type Finding, Rank } from "./finding.ts";
+import { doubted, type Finding, Rank, valuesIn } from "./finding.ts";
 import { isAddress } from "./plan.ts";
 import { endOfLegalForm, hasPostcode, isAddressLine, isNameTail, namesTrade } from "./postal.ts";
 import { HAN } from "./vocabulary.ts";
 
-const MAX_LINES = 14;
-const MAX_ADDRESS_LINES = 6;
+const MAX_LINES = 16;
+const MAX_ADDRESS_LINES = 7;
 const MAX_LINES_AFTER_POSTCODE = 2;
+/** How far another party's block reaches from its head, in text heights. */
+const PARTY_BLOCK = 7;
+
 const TITLE =
-  /^\W*(?:(?:simplified|tax|cash|sales?|official|commercial|pro ?forma|customer|guest|merchant|original|duplicate|credit|retail|invoice|receipt|bill|copy|note|check|statement|quotation|rechnung|facture|factuur|posted|paid|welcome|thank|you|logo)\W*)+$|^.{0,6}(?:发票|收据|小票|凭证|清单|账单|结账单|销售单|存根|联)$|^欢迎光临\W*$/i;
+  /^\W*(?:(?:simplified|tax|cash|sales?|official|commercial|pro ?forma|customer|guest|merchant|original|duplicate|credit|retail|[il]nvo[il]ce|rece[il]pt|bill|copy|note|check|statement|quotation|rechnung|facture|factuur|posted|paid|welcome|thank|you|logo|re-?print|table|order|dine in|take ?away)\W*)+$|^.{0,8}(?:发票|收据|小票|凭证|清单|账单|销售单|存根|联)$|^欢迎光临\W*$/i;
 const CONTACT =
-  /\b(?:te[l1i](?:ephone|efon)?|phone|ph|fax|h\/?p|mobile|e-?mail|whatsapp|website|hotline|gst|sst|vat|br ?no|roc|(?:co|company|reg)\.? ?(?:no|reg))(?![a-z])|\bgst|www\.|\S+@\S+\.|https?:|电话|传真|^\(?\+?\d{2,4}\)?[- ]+\d{3,4}[- ]?\d{4}\b/i;
+  /\b(?:te[l1i](?:ephone|efon)?|phone|ph|fax|h\/?p|mobile|e-?mail|whatsapp|website|hotline|gst|sst|vat|br ?no|roc|(?:co|company|reg)\.? ?(?:no|reg))(?![a-z])|\bgst|\b[tf] ?:|www\.|\S+@\S+\.|https?:|电话|传真|(?<![\d-])\(?\+?\d{2,4}\)? ?- ?\d{3,4}[- ]?\d{4}\b/i;
+/** A company's number in the register, and whatever follows it. */
 const REGISTRATION =
-  /[\s,]*(?:[(（<[]\s*(?:co\w*\.? ?(?:no|reg)[^\d]{0,8})?[A-Z]{0,3} ?\d{5,}[\s-]*\w?\s*[)）>\]]?|\b[A-Z]{0,2}\d{5,}-[A-Z]\)?)\W*$/i;
-const INTRODUCTION = /^\W*(?:welcome to|(?:owned|operated|managed) by|欢迎光临)\W*/i;
-const ABOUT_ANOTHER = /^\W*(?:licen[sc]ee|formerly|a member|member of|subsidiary|a division|powered by)/i;
+  /[\s,]*(?:[(（<[]\s*(?:(?:co\w*|reg|roc)[^\d]{0,10})?[A-Z]{0,3} ?\d{5,}|\b[A-Z]{0,3}\d{5,} ?-? ?[A-Z]\b|^[A-Z]{0,2}\d{6,}$).*$/i;
+const INTRODUCTION = /^\W*(?:welcome to|(?:\w+ ){1,3}by\b|欢迎光临)\W*/i;
+const ABOUT_ANOTHER = /^\W*(?:licen[sc]ee|formerly|a member|member of|subsidiary|a division|powered by|thank|tq\b)/i;
 
 export function findInLetterhead(sheet: LabelledSheet, field: Field): Finding | null {
   const runs = topRuns(sheet);
-  if (!isText(field) || field.pattern) return firstOfType(runs, field);
-  const name = nameIn(runs);
-  return isAddress(field) ? addressIn(runs, name?.value.at(-1)) : name;
+  if (!isText(field) || field.pattern) {
+    const [first, second] = runs.flatMap((run) => valuesIn(run, field));
+    return first ? unlabelled([first], second && "The letterhead holds several such values.") : null;
+  }
+  const address = runs.find(startsAddress);
+  return isAddress(field) ? (address ? addressFrom(address, runs) : null) : nameIn(runs, address);
 }
+
+const unlabelled = (value: Excerpt[], doubt?: string): Finding => doubted({ value, rank: Rank.unlabelled }, doubt);
 
 /** The runs at the top of the sheet, other than those in the block of another party. */
 function topRuns(sheet: LabelledSheet): Excerpt[] {
   const heads = sheet.anchors
-    .filter(({ stance, exact, targets }) => stance === "label" && exact && targets.some((target) => target.kind === "head"))
+    .filter(({ stance, exact, targets }) => stance === "label" && exact && targets.some(({ kind }) => kind === "head"))
     .map(({ label }) => label.box);
   const isHeaded = ({ box }: Excerpt): boolean =>
-    heads.some(
-      (head) => box[3] > head[1] + heightOf(head) / 2 && box[1] < head[3] + 7 * heightOf(head) && box[2] > head[0] && box[0] < head[2] + 6 * heightOf(head),
-    );
+    heads.some((head) => {
+      const reach = PARTY_BLOCK * heightOf(head);
+      return box[3] > head[1] + heightOf(head) / 2 && box[1] < head[3] + reach && box[2] > head[0] && box[0] < head[2] + reach;
+    });
+  const isNear = ({ box }: Excerpt, last: Excerpt): boolean =>
+    box[0] - last.box[2] < 2 * Math.min(heightOf(box), heightOf(last.box));
   return sheet.lines
     .slice(0, MAX_LINES)
-    .flatMap(joinNearRuns)
+    .flatMap((line) => runsOf(line.runs, isNear).map((group) => Excerpt.join(group, " ")))
     .filter((run) => !isHeaded(run));
-}
-
-function joinNearRuns(line: Excerpt): Excerpt[] {
-  const groups: Excerpt[][] = [];
-  for (const run of line.runs) {
-    const last = groups.at(-1)?.at(-1);
-    if (last && run.box[0] - last.box[2] < 2 * Math.min(heightOf(run.box), heightOf(last.box)))
-      groups.at(-1)!.push(run);
-    else groups.push([run]);
-  }
-  return groups.map((group) => Excerpt.join(group, " "));
-}
-
-function firstOfType(runs: Excerpt[], field: Field): Finding | null {
-  const [first, second] = runs.flatMap((run) =>
-    findValues(field, run.text).map(({ start, end }) => run.slice(start, end)),
-  );
-  if (!first) return null;
-  return doubted({ value: [first], rank: Rank.unlabelled }, second && "The letterhead holds several such values.");
 }
 
 const isUnder = (upper: Excerpt, lower: Excerpt): boolean =>
@@ -69,53 +62,55 @@ const isUnder = (upper: Excerpt, lower: Excerpt): boolean =>
 function trimName(run: Excerpt): Excerpt {
   const name = run.slice(INTRODUCTION.exec(run.text)?.[0].length ?? 0, run.text.replace(REGISTRATION, "").length);
   const end = endOfLegalForm(name.text);
-  const isBranch = HAN.test(name.text) && !/^\s/.test(name.text.slice(end));
-  return name.slice(
-    Math.max(name.text.search(/[\p{L}\p{N}]/u), 0),
-    end > 0 && !isBranch ? end : name.text.replace(/[\s*=-]+$/, "").length,
-  );
+  const goesOnToBranch = HAN.test(name.text) && !/^\s/.test(name.text.slice(end));
+  const start = Math.max(name.text.search(/[\p{L}\p{N}&(]/u), 0);
+  return name.slice(start, end > 0 && !goesOnToBranch ? end : name.text.replace(/[\s*=-]+$/, "").length);
 }
+
+const hasLegalForm = (run: Excerpt): boolean => endOfLegalForm(trimName(run).text) > 0;
 
 function mayBeName(run: Excerpt): boolean {
   const { text } = trimName(run);
-  if (TITLE.test(text) || ABOUT_ANOTHER.test(text) || /[:：]|\d{4}/.test(text) || CONTACT.test(text)) return false;
-  return (text.match(/\p{L}/gu)?.length ?? 0) >= 3 && (endOfLegalForm(text) > 0 || !isAddressLine(text));
+  if (TITLE.test(text) || ABOUT_ANOTHER.test(run.text) || /[:：]|\d{4}|\d\.\d\d/.test(text) || CONTACT.test(text)) return false;
+  return /\p{L}.*\p{L}.*\p{L}/u.test(text) && !startsAddress(run);
 }
 
-function nameIn(runs: Excerpt[]): Finding | null {
+function nameIn(runs: Excerpt[], address: Excerpt | undefined): Finding | null {
   const names = runs.filter(mayBeName);
-  const address = runs.findIndex((run) => isAddressLine(run.text) && !names.includes(run));
-  const aboveAddress = address < 0 ? names.slice(0, 3) : names.filter((run) => runs.indexOf(run) < address);
-  const hasLegalForm = (run: Excerpt): boolean => endOfLegalForm(trimName(run).text) > 0;
-  const registered = aboveAddress.find(hasLegalForm) ?? names.find(hasLegalForm);
-  const isRegistered = (run: Excerpt): boolean =>
-    REGISTRATION.test(run.text) ||
-    runs.some((next) => isUnder(run, next) && next.text.replace(REGISTRATION, "") === "");
+  const above = address ? names.filter((run) => runs.indexOf(run) < runs.indexOf(address)) : names.slice(0, 4);
+  const isNumbered = (run: Excerpt): boolean =>
+    REGISTRATION.test(run.text) || runs.some((next) => isUnder(run, next) && next.text.replace(REGISTRATION, "") === "");
+  const isTrade = (run: Excerpt): boolean => namesTrade(run.text);
+  const registered =
+    above.find(hasLegalForm) ??
+    above.find(isNumbered) ??
+    names.find((run) => hasLegalForm(run) && REGISTRATION.test(run.text));
   const chosen =
     registered ??
-    aboveAddress.find(isRegistered) ??
-    aboveAddress.findLast((run) => namesTrade(run.text)) ??
-    aboveAddress.findLast((run) => address >= 0 && isUnder(run, runs[address]!)) ??
-    names[0];
+    above.findLast(isTrade) ??
+    above.findLast((run) => address !== undefined && isUnder(run, address)) ??
+    above[0] ??
+    names.find(hasLegalForm);
   if (!chosen) return null;
-  const above = names.findLast((run) => isUnder(run, chosen));
-  const isTail =
-    isNameTail(trimName(chosen).text) ||
-    /^[&(]/.test(chosen.text) ||
-    /(?:&|\band|\bdan)$/i.test(above?.text ?? "");
-  const value = (above && isTail ? [above, chosen] : [chosen]).map((run) =>
-    run === chosen && isTail
-      ? run.slice(0, run.text.replace(REGISTRATION, "").length)
-      : run === chosen
-        ? trimName(run)
-        : run,
-  );
-  const isSure = registered
-    ? aboveAddress.includes(registered) || !aboveAddress.length
-    : isRegistered(chosen) ||
-      (address >= 0 && (aboveAddress.length === 1 || namesTrade(chosen.text))) ||
-      (namesTrade(chosen.text) && chosen === names[0]);
-  return doubted({ value, rank: Rank.unlabelled }, isSure ? undefined : "Another line at the top could be the name.");
+  const value = withWrappedLines(chosen, names);
+  const rivals = above.filter((run) => !value.includes(run) && (isTrade(run) || !isTrade(chosen)));
+  const isSure = registered ? !mayStartAbove(value[0]!, names) : above.includes(chosen) && !rivals.length && (address || isTrade(chosen));
+  return unlabelled(value.map(trimName), isSure ? undefined : "Another line at the top could be the name, or part of it.");
+}
+
+function withWrappedLines(chosen: Excerpt, names: Excerpt[]): Excerpt[] {
+  const goesOn = (upper: Excerpt, lower: Excerpt): boolean =>
+    isUnder(upper, lower) && (isNameTail(trimName(lower).text) || /(?:&|\band|\bdan)$/i.test(upper.text));
+  const before = names.findLast((run) => goesOn(run, chosen));
+  const after = hasLegalForm(chosen) ? undefined : names.find((run) => !run.text.startsWith("(") && goesOn(chosen, run));
+  return [before, chosen, after].filter((run) => run !== undefined);
+}
+
+/** A short line under a much longer one in the same type may be the end of a name that wraps. */
+function mayStartAbove(run: Excerpt, names: Excerpt[]): boolean {
+  const above = names.findLast((one) => isUnder(one, run));
+  const isSameType = above && Math.abs(heightOf(above.box) / heightOf(run.box) - 1) < 0.15 && /\p{Ll}/u.test(above.text) === /\p{Ll}/u.test(run.text);
+  return isSameType === true && widthOf(above!.box) > 1.2 * widthOf(run.box) && !hasLegalForm(above!);
 }
 
 function trimAddress(run: Excerpt): Excerpt {
@@ -124,45 +119,48 @@ function trimAddress(run: Excerpt): Excerpt {
   return run.slice(start, contact < 0 ? undefined : run.text.slice(0, contact).replace(/[\s(|]+$/, "").length);
 }
 
-function addressIn(runs: Excerpt[], name: Excerpt | undefined): Finding | null {
-  const isAddressRun = (run: Excerpt): boolean => {
-    const { text } = trimAddress(run);
-    return isAddressLine(text.replace(REGISTRATION, "")) && !/[:：]\s*\S*\d{6}/.test(text) && endOfLegalForm(text) < 0;
-  };
-  const afterName = name ? runs.filter((run) => gapBelow(name.box, run.box) > -0.6) : runs;
-  const first = afterName.find(isAddressRun) ?? runs.find(isAddressRun);
-  if (!first) return null;
-  const block = [first];
-  for (const run of runs.slice(runs.indexOf(first) + 1)) {
-    if (!isUnder(block.at(-1)!, run)) continue;
-    const { text } = trimAddress(run);
-    const ends = !/\p{L}{2}|^\d{5}\W*$/u.test(text) || TITLE.test(text) || /[:：]|\d{7}|\d[/.-]\d\d[/.-]\d/.test(text);
-    if (ends || block.length === MAX_ADDRESS_LINES) break;
-    block.push(run);
-    if (text !== run.text) break;
-  }
-  const lines = block.map(trimAddress);
-  const end = endOfAddress(lines.map((line) => line.text));
-  const isClosed =
-    lines.slice(0, end).some((line) => hasPostcode(line.text) || HAN.test(line.text)) || end === lines.length;
-  return doubted(
-    { value: lines.slice(0, end), rank: Rank.unlabelled },
-    isClosed ? undefined : "It is not clear where the address ends.",
-  );
+function startsAddress(run: Excerpt): boolean {
+  const { text } = trimAddress(run);
+  const isNumberedName = REGISTRATION.test(text) && !hasPostcode(text.replace(REGISTRATION, ""));
+  return isAddressLine(text) && !isNumberedName && !/\d{7}|(?:invoice|order|bill|receipt|date)\b.*[:#]/i.test(text) && !hasLegalForm(run);
 }
+
+function addressFrom(first: Excerpt, runs: Excerpt[]): Finding {
+  const before = runs.findLast((run) => isUnder(run, first));
+  const leadsIn = before && /,$|^[A-Z]{0,2}-?\d{1,4}[A-Z]?\b.*\p{L}{3}/u.test(before.text) && mayBeName(before) && !hasLegalForm(before) && runs.indexOf(before) > 0;
+  const block = leadsIn ? [before, first] : [first];
+  for (const run of runs.slice(runs.indexOf(first) + 1)) {
+    const last = block.at(-1)!;
+    if (!isUnder(last, run)) continue;
+    if (CONTACT.test(last.text) || block.length === MAX_ADDRESS_LINES || !mayBeInAddress(trimAddress(run).text)) break;
+    block.push(run);
+  }
+  const texts = block.map((run) => trimAddress(run).text);
+  const end = endOfAddress(texts);
+  const isClosed = end === texts.length || texts.slice(0, end).some((text) => hasPostcode(text) || HAN.test(text));
+  return unlabelled(block.slice(0, end).map(trimAddress), isClosed ? undefined : "It is not clear where the address ends.");
+}
+
+const mayBeInAddress = (text: string): boolean =>
+  /\p{L}{2}|^\d{5}\W*$/u.test(text) &&
+  !TITLE.test(text) &&
+  !/\d{7}|\d[/.-]\d\d[/.-]\d{2}|^\(/.test(text) &&
+  text.replace(REGISTRATION, "") !== "" &&
+  (!/[:：]/.test(text) || isAddressLine(text));
+
+const isPlaceName = (text: string): boolean =>
+  /^[\p{Script=Latin} .,'_()-]+$/u.test(text.replace(/(?<=\p{L})\d(?=\p{L})/gu, "")) && text.split(/\s+/).length <= 5 && !namesTrade(text);
 
 /** After the line with the postcode, only a state or a country may follow. */
 function endOfAddress(lines: string[]): number {
-  const postcode = lines.findLastIndex(hasPostcode);
-  let end = (postcode < 0 ? lines.findLastIndex(isAddressLine) : postcode) + 1;
-  const isPlace = (text: string): boolean =>
-    /^[\p{L} .,'()]+$/u.test(text) && text.split(/\s+/).length <= 5 && !namesTrade(text) && !text.startsWith("(");
-  while (
-    end < lines.length &&
-    !HAN.test(lines[end]!) &&
-    isPlace(lines[end]!) &&
-    (end <= postcode + 1 || /,$/.test(lines[end - 1]!))
-  )
-    end++;
+  const postcode = lines.findIndex(hasPostcode);
+  const last = postcode < 0 ? lines.findLastIndex(isAddressLine) : lines.findLastIndex(hasPostcode);
+  const goesOn = (at: number): boolean => {
+    if (!isPlaceName(lines[at]!)) return lines[at - 1]!.endsWith(",") && isAddressLine(lines[at]!);
+    const isAfterStop = /\p{L}{3}\.$/u.test(lines[at - 1]!) && !/^\S+$/.test(lines[at]!);
+    return lines[at - 1]!.endsWith(",") || (at <= last + (postcode < 0 ? 1 : MAX_LINES_AFTER_POSTCODE) && !isAfterStop);
+  };
+  let end = last + 1;
+  while (end < lines.length && goesOn(end)) end++;
   return Math.max(end, 1);
 }

@@ -1,17 +1,18 @@
 // Weighs everything found for a record's fields and turns it into proposals.
+import type { Field } from "@formwright/contracts/form";
 import { isText } from "@formwright/forms/values";
 import type { Layout, Span } from "@formwright/page/layout";
 import type { RuleProposal } from "@formwright/page/proposal";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { findAnchors, type LabelledSheet } from "./anchors.ts";
-import { type Finding, Rank } from "./finding.ts";
+import { bestOf, type Finding, Rank, textOfValue } from "./finding.ts";
 import { type Findings, findLabelled } from "./labelled.ts";
 import { findInLetterhead } from "./letterhead.ts";
 import { withOverleaf } from "./overleaf.ts";
 import { isPayable, type Plan, type Wanted } from "./plan.ts";
 import { StatedUnits } from "./stated-units.ts";
-import { findPayable } from "./till.ts";
+import { findPayable, type Payable } from "./till.ts";
 import { findUnlabelled } from "./unlabelled.ts";
 import { capitalsFor, isInCapitals, Printings } from "./witnesses.ts";
 
@@ -27,10 +28,17 @@ export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
   const findings = findLabelled(sheet, plan);
   for (const [{ field }, found] of findings) {
     const payable = isPayable(field) && findPayable(sheet, field);
-    if (payable && !field.means && (payable.rank === Rank.labelled || payable.rank === Rank.doubted)) found.splice(0, found.length, payable);
-    else if (payable) found.push({ ...payable, rank: payable.rank + (field.means ? Rank.unlabelled : 0) });
+    if (payable) weighPayable(found, payable, field);
   }
   return { ...sheet, findings };
+}
+
+/** A till's total overrules the labels. Elsewhere it settles only what they leave open; an invoice's total stays its total however it was paid. */
+function weighPayable(found: Finding[], { finding, isTill }: Payable, field: Field): void {
+  const sure = bestOf(found).filter(({ rank }) => rank < Rank.sentence);
+  const isOpen = new Set(sure.map(textOfValue)).size !== 1;
+  if (field.means === undefined && (isTill || (isOpen && !finding.doubt))) found.splice(0, found.length, finding);
+  else found.push({ ...finding, rank: finding.rank + Rank.unlabelled });
 }
 
 /** `claimed` is the text of the record's row tables, whose headers and cells are no field's. */

@@ -13,6 +13,8 @@ const PAGE_NUMBER =
 const ENDS_SENTENCE = /[。.!！?？]["”)）]?$/;
 /** The share of a page's height below which text is at its foot. */
 const FOOT = 0.8;
+/** A shorter value ends at the margin because it is set there. */
+const MIN_WRAPPED = 14;
 
 const bodyOf = (sheet: Sheet): Excerpt[] => sheet.lines.filter((line) => !PAGE_NUMBER.test(line.text));
 
@@ -22,7 +24,7 @@ export function withOverleaf(finding: Finding, field: Field, sheet: LabelledShee
   if (!last || field.pattern || (!isFlow && last.box[3] < FOOT * sheet.layout.height)) return finding;
   if (bodyOf(sheet).some((line) => gapBelow(last.box, line.box) > -0.3)) return finding;
   const region = sheet.regions.find((one) => one.cell && one.lines.some((line) => line.offsets.includes(last.start)));
-  const isCut = !ENDS_SENTENCE.test(last.text) && isFull(sheet, { region: region ?? sheet.regions[0]! }, last, last);
+  const isCut = (last.text.length >= MIN_WRAPPED || finding.value.length > 1) && !ENDS_SENTENCE.test(last.text) && isFull(sheet, { region: region ?? sheet.regions[0]! }, last, last);
   if (!isCut && (field.type !== "long_text" || region)) return finding;
   if (next?.layout.page !== sheet.layout.page + 1) {
     return isCut && !region ? { ...finding, doubt: finding.doubt ?? "The text may go on overleaf." } : finding;

@@ -78,7 +78,7 @@ function overCaption(sheet: LabelledSheet, anchor: Anchor, under: Place | null):
     (box) => overlapX(box, label.box) > widthOf(label.box) / 2 && Math.abs(label.box[1] - box[3] - height / 3) < height / 2,
   );
   const line = region.lines[anchor.line - 1];
-  const run = rule && line?.runs.find(({ box }) => overlapX(box, label.box) > -2 * height && overlapX(box, rule) > 0 && rule[1] - box[3] < height);
+  const run = rule && line?.runs.find(({ box }) => overlapX(box, label.box) > -2 * height && overlapX(box, rule) > 0 && rule[1] - box[3] < height && box[2] > label.box[0] + 2 * height);
   if (!run || startsWithLabel(sheet, run) || /^\W*\d/.test(rest.text) || /\d/.test(line!.runs[0]!.text) && line!.runs.length > 2) return null;
   const isNearerUnder = under && under.first.box[1] - label.box[3] < label.box[1] - run.box[3];
   if (isNearerUnder || (rest.text && !startsWithLabel(sheet, rest.runs[0]!) && rest.box[0] - label.box[2] < FAR_ALONG_LINE * height)) return null;
@@ -104,10 +104,14 @@ function underLabel(sheet: LabelledSheet, anchor: Anchor): Place | null {
     const first = isAlone ? onward : upToLabel(sheet, nearest);
     if (!first.text) return null;
     const following = linesUnder(sheet, lines, at + 1, nearest.box, nearest);
-    return { via: "under", first, following, region, listed: line.runs.length > 2 && following.length > 0 };
+    return { via: "under", first, following, region, doubt: mayWrap(sheet, anchor) ? "The next line may be the rest of a longer label." : undefined, listed: line.runs.length > 2 && following.length > 0 };
   }
   return null;
 }
+
+/** A label that fills the width of a cell beside which a value could stand. */
+const mayWrap = (sheet: LabelledSheet, { region, label, colon }: Anchor): boolean =>
+  !colon && region.right.length > 0 && !isLabelCell(sheet, region.right[0]) && widthOf(region.box) - widthOf(label.box) < 2.5 * heightOf(label.box);
 
 const isValueOfAnother = (line: Excerpt, run: Excerpt): boolean =>
   /[:：]$/.test(line.runs[line.runs.indexOf(run) - 1]?.text ?? "");

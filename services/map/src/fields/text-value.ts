@@ -14,6 +14,7 @@ import { HAN, looksLikeLabel, TICK_BOX } from "./vocabulary.ts";
 /** Printed on the blank form, and no part of what was filled in. */
 const PREPRINTED =
   /\s*(?:[(（]\s*(?:[盖公签]章|签[字名]|签字盖章|加?盖公章|以下[简统]?称[^()（）]*|hereinafter[^()]*)\s*[)）]|(?<![\d一二三四五六七八九十〇]\s*)年\s*月\s*日|[_＿]+)\s*$/i;
+const SIGNER = /签[字名章]|[人员]$|意见|负责人|signature|signed/i;
 const REFERENCE =
   /^(?:(?:no|nr|n°|number)\b[.:\s]*)?((?:# ?)?(?:[A-Z]{1,4}[ -])?[^\s,;]*\d[^\s,;]*(?: [-/] \S+| \d[\d-]*(?=\s|$))*)/di;
 
@@ -25,7 +26,14 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
   if (field.pattern) return byPattern(anchor, place, lines, field);
   if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell") return asReference(anchor, place, lines[0]!);
   if (anchor.stance === "phrase") return asRunOn(anchor, lines);
-  return { value: lines, rank };
+  return { value: SIGNER.test(anchor.label.text) ? withoutDate(lines) : lines, rank };
+}
+
+/** A signature is followed by its date. */
+function withoutDate(lines: Excerpt[]): Excerpt[] {
+  const all = Excerpt.join(lines, "\n");
+  const date = all.text.search(/(?<=\p{L})\s*\d{4}\s*(?:年|[./-]\d)[\s\d年月日./-]*$/u);
+  return date < 0 ? lines : [all.slice(0, date)];
 }
 
 function byPattern(anchor: Anchor, place: Place, lines: Excerpt[], field: Field): Finding | null {
@@ -71,6 +79,7 @@ function linesOfCell({ first, following }: Place, field: Field): Excerpt[] {
 
 function linesOfText(sheet: LabelledSheet, place: Place, field: Field): Excerpt[] {
   const lines = [firstRuns(place.first, field)];
+  if (!/[\p{L}\p{N}]/u.test(lines[0]!.text)) return lines;
   const isLong = field.type === "long_text";
   for (const next of place.following) {
     const last = lines.at(-1)!;

@@ -1,27 +1,26 @@
 // A till receipt prints several totals. This finds the one that was finally payable, checked against what was tendered.
 import type { Field } from "@formwright/contracts/form";
-import { deriveValue, findValues } from "@formwright/forms/values";
-import { heightOf, overlapY } from "@formwright/page/geometry";
+import { deriveValue } from "@formwright/forms/values";
+import { heightOf, overlapX, overlapY, runsOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import type { Sheet } from "../sheet/sheet.ts";
-import { doubted, type Finding, Rank } from "./finding.ts";
+import { doubted, type Finding, Rank, valuesIn } from "./finding.ts";
 
-type Role = "summary" | "other" | "subtotal" | "final" | "rounding" | "change" | "total" | "tender";
+type Role = "summary" | "other" | "subtotal" | "final" | "rounding" | "change" | "total" | "tender" | "bare";
 
-/** The first that fits a line's words gives its role. OCR often drops spaces, so few of these need any. */
+/** The first that fits a line's words gives its role. They are matched without spaces, which OCR drops and adds. */
 const ROLES: [Role, RegExp][] = [
-  ["summary", /(?:gst|tax|vat) ?(?:summary|analysis|breakdown)|tax ?code/],
-  ["other", /saving|saved|point|qty ?$|quantity|items? ?(?:\(s\))? ?$|count$|supplies/],
-  ["change", /change|kembali|\bbaki|找零/],
-  ["subtotal", /sub.?t[o0]ta|excl|before|b4|小计/],
-  [
-    "final",
-    /r[o0]und(?:ed|ing)? ?t[o0]ta|t[o0]tal.*(?:round|after|aft\b|adj|payable|due)|grand|\bnett?(?: ?(?:t[o0]ta|am[ot])| ?(?:rm)?$)|(?:amount|amt|balance) ?(?:due|payable|to ?be ?paid)|to ?pay\b|final|^due/,
-  ],
-  ["rounding", /r[o0]und|\brnd|\badj/],
-  ["tender", /cash(?!ier)|tender|paid|payment|received|tunai|bayar|visa|master|amex|debit|credit|card/],
-  ["other", /disc|^(?:gst|tax|vat)|t[o0]tal ?(?:gst|tax|vat|sst)(?!.*incl)|included ?in|includes|service|\btip\b/],
-  ["total", /t[o0]ta[l1i]|\bttl\b|jumlah|^amount(?: ?rm)?$/],
+  ["summary", /(?:gst|tax|vat)(?:summary|analysis|breakdown)|taxcode/],
+  ["other", /saving|saved|point|qty$|quantity|items?$|count$|supplies|积分|数量$|件数$|余额|节省/],
+  ["change", /change|kembali|^baki|找零|找回/],
+  ["final", /after(?:adj|r[o0]und|disc)|r[o0]und(?:ed|ing)?t[o0]ta|t[o0]tal.*r[o0]unded|优惠后|折后/],
+  ["other", /^(?:t[o0]tal)?(?:gst|tax|vat|sst)(?!.*incl.*t[o0]tal|incl\w*$)|includedin|includes|^(?:t[o0]tal)?disc|优惠|折扣/],
+  ["subtotal", /subt[o0]ta|exc[l1]|before|nett?of|小计|原价/],
+  ["final", /t[o0]tal.*(?:payable|due)|grand|^nett?(?:t[o0]ta|am[ot]|rm$|$)|(?:amount|amt|balance)(?:due|payable|tobepaid)|topay|final|^due|应[付收]/],
+  ["rounding", /r[o0]und|^rnd|adj|抹零/],
+  ["tender", /cash(?!ier)|tender|paid|pay|received|tunai|bayar|visa|master|amex|debit|credit|card|wallet|实[付收]|现金|微信|支付|付款|收款|刷卡|银[行联]/],
+  ["other", /service|^tip|gratuity/],
+  ["total", /t[o0]ta[l1i]|^ttl|^tl$|jumlah|^amount(?:rm)?$|[合总]计|总额|总金额/],
 ];
 
 interface Entry {
@@ -33,102 +32,97 @@ interface Entry {
 
 /** Cash is rounded to the smallest coin. */
 const MAX_ROUNDING_CENTS = 9;
+const WORDS = /\p{L}{3}|\p{Script=Han}{2}/u;
 
-/** With no payment or rounding the sheet is no till receipt, and the result ranks behind any labelled value. */
-export function findPayable(sheet: Sheet, field: Field): Finding | null {
-  const entries = entriesOf(sheet, field);
-  const settled = entries.findIndex((entry, at) => isPayment(entry) && entries.slice(0, at).some(isSum));
-  const isTill = settled >= 0 || entries.some((entry) => entry.role === "rounding");
-  const sums = (settled < 0 ? entries : entries.slice(0, settled)).filter(isSum);
-  const paid = paidIn(entries.slice(Math.max(settled, 0)));
-  const totals = sums.filter((entry) => entry.role !== "subtotal");
-  const likeliest = totals.findLast((entry) => entry.role === "final") ?? totals.at(-1) ?? sums.at(-1);
-  if (!likeliest) return null;
-  const confirmed = [likeliest, ...entries.filter(isSum).reverse()].find((entry) => paid.includes(entry.cents));
-  const isRounded = (entry: Entry): boolean => Math.abs(entry.cents - likeliest.cents) <= MAX_ROUNDING_CENTS;
-  const rounding = entries
-    .slice(entries.indexOf(likeliest) + 1)
-    .find((entry) => entry.role === "rounding" && entry.cents);
-  const afterRounding =
-    rounding &&
-    entries.slice(entries.indexOf(rounding)).find((entry) => isRounded(entry) && entry.cents !== likeliest.cents);
-  const chosen = confirmed ?? afterRounding ?? likeliest;
-  const finding: Finding = { value: [chosen.amount], label: chosen.label, rank: isTill ? Rank.labelled : Rank.sentence - 1 };
-  if (confirmed || afterRounding) return finding;
-  if (rounding) return doubted(finding, "The total is rounded after this line.");
-  const isOutdone = totals.some((entry) => entry.cents > chosen.cents && !isRounded(entry)) && chosen.role !== "final";
-  return doubted(
-    finding,
-    isOutdone || chosen.role === "subtotal" ? "Several totals are printed, and the payment confirms none." : undefined,
-  );
+export interface Payable {
+  finding: Finding;
+  /** Whether the sheet shows a payment or a rounding, as a till's receipts do. */
+  isTill: boolean;
 }
 
-const isSum = ({ role, cents }: Entry): boolean =>
-  cents > 0 && (role === "total" || role === "final" || role === "subtotal");
+export function findPayable(sheet: Sheet, field: Field): Payable | null {
+  const entries = entriesOf(sheet, field);
+  const firstSum = entries.findIndex(isSum);
+  const firstPayment = entries.findIndex((entry, at) => isPayment(entry) && at > firstSum);
+  const [bill, after] = firstPayment < 0 ? [entries, []] : [entries.slice(0, firstPayment), entries.slice(firstPayment)];
+  const finding = settle(bill, after);
+  return finding && { finding, isTill: firstSum >= 0 && (after.length > 0 || bill.some(({ role }) => role === "rounding")) };
+}
+
+const isSum = ({ role, cents }: Entry): boolean => cents > 0 && ["total", "final", "subtotal"].includes(role);
 const isPayment = ({ role }: Entry): boolean => role === "tender" || role === "change";
 
-/** What the payment lines say was owed. */
-function paidIn(entries: Entry[]): number[] {
-  const change = entries.find((entry) => entry.role === "change")?.cents ?? 0;
-  return entries.filter((entry) => entry.role === "tender").map((entry) => entry.cents - change);
+const findingOf = ({ amount, label }: Entry, doubt?: string): Finding =>
+  doubted({ value: [amount], label: label.text ? label : undefined, rank: Rank.labelled }, doubt);
+
+/** `after` starts at the first line of payment. */
+function settle(bill: Entry[], after: Entry[]): Finding | null {
+  const change = after.find(({ role }) => role === "change");
+  const tenders = after.filter(({ role, cents }) => role === "tender" && cents > 0);
+  const isPaid = (entry: Entry): boolean => tenders.some(({ cents }) => cents - (change?.cents ?? 0) === entry.cents);
+  const sums = bill.filter(isSum);
+  const totals = sums.filter(({ role }) => role !== "subtotal");
+  const likeliest = totals.findLast(({ role }) => role === "final") ?? totals.at(-1) ?? sums.at(-1);
+  const unnamed = bill.filter(({ role }) => role === "bare");
+  const confirmed = [...(likeliest ? [likeliest] : []), ...sums.toReversed(), ...after.filter(isSum), ...unnamed].find(isPaid);
+  if (confirmed) return findingOf(confirmed);
+  const exact = change?.cents ? undefined : tenders[0];
+  if (!likeliest) return exact ? findingOf(exact, "No total was read, only a payment.") : null;
+
+  const rest = bill.slice(bill.indexOf(likeliest) + 1);
+  const isRounded = ({ cents }: Entry): boolean => Math.abs(cents - likeliest.cents) <= MAX_ROUNDING_CENTS;
+  const adjustment = rest.find(({ role, cents, label }) => cents > 0 && (role === "rounding" || /disc|优惠|折扣/i.test(label.text)));
+  const adjusted = adjustment && [...rest, ...(exact ? [exact] : [])].find(({ cents }) => Math.abs(cents - likeliest.cents) === adjustment.cents && cents !== adjustment.cents);
+  if (adjusted) return findingOf(adjusted);
+  if (adjustment?.role === "rounding") return findingOf(likeliest, "The total is rounded after this line.");
+  const isContradicted = exact && (change !== undefined || exact.cents < likeliest.cents || isRounded(exact));
+  if (isContradicted) return findingOf(likeliest, "The payment differs from the total.");
+  const isOutdone = likeliest.role !== "final" && totals.some((entry) => entry.cents > likeliest.cents && !isRounded(entry));
+  const isUnsure = isOutdone || likeliest.role === "subtotal";
+  return findingOf(likeliest, isUnsure ? "Several totals are printed, and the payment confirms none." : undefined);
 }
 
 function entriesOf(sheet: Sheet, field: Field): Entry[] {
   const entries: Entry[] = [];
   const rows = rowsOf(sheet);
+  let inSummary = false;
   for (const [at, row] of rows.entries()) {
-    const amount = lastAmount(row, field);
-    const label = row.slice(0, amount ? row.offsets.indexOf(amount.start) : undefined);
+    const own = lastAmount(row, field);
+    const label = row.slice(0, own ? row.offsets.indexOf(own.start) : undefined);
     const role = roleOf(label.text);
-    if (role === "summary" && entries.some(isPayment)) break;
+    inSummary ||= role === "summary" && entries.some(isSum);
     const next = rows[at + 1];
-    const dropped = !amount && next && !/\p{L}{3}/u.test(next.text) ? lastAmount(next, field) : undefined;
-    const figure = amount ?? dropped;
-    const followsRounding = entries.at(-1)?.role === "rounding" && !/\p{L}{3}/u.test(label.text);
-    if (!figure || !(role || followsRounding)) continue;
-    const value = Number(deriveValue({ ...field, signed: true }, figure.text).value);
-    const cents = Math.abs(Math.round(value * 100));
-    const isRoundedSum = (role ?? "rounding") === "rounding" && cents >= 100;
-    entries.push({ role: isRoundedSum ? "final" : (role ?? "other"), label, amount: figure, cents });
+    const amount = own ?? (next && !WORDS.test(next.text) ? lastAmount(next, field) : undefined);
+    if (!amount || (inSummary && role !== "tender" && role !== "change" && role !== "final")) continue;
+    const cents = Math.abs(Math.round(Number(deriveValue({ ...field, signed: true }, amount.text).value) * 100));
+    // "Rounding 12.45" gives the rounded total, not the difference.
+    entries.push({ role: role === "rounding" && cents >= 100 ? "final" : role, label, amount, cents });
   }
   return entries;
 }
 
-function roleOf(label: string): Role | undefined {
-  const words = label
-    .toLowerCase()
-    .replace(/[^\p{L}\d()]+/gu, " ")
-    .trim();
-  const last = label.split(/\d\s*\t/).at(-1)!;
-  if (last !== label && /\p{L}{3}/u.test(last)) return roleOf(last);
-  return ROLES.find(([, pattern]) => pattern.test(words) || pattern.test(words.replaceAll(" ", "")))?.[0];
+function roleOf(label: string): Role {
+  const last = label.split(/\d\s*\t/).findLast((part) => WORDS.test(part));
+  if (last === undefined) return "bare";
+  const letters = last.toLowerCase().replace(/\(s\)|(?<!\p{L})\d+|\d+(?!\p{L})|[^\p{L}\d]/gu, "");
+  return ROLES.find(([, pattern]) => pattern.test(letters))?.[0] ?? "other";
 }
 
 /** Lines, with those of cells that stand side by side joined. */
 function rowsOf({ lines }: Sheet): Excerpt[] {
-  const rows: Excerpt[][] = [];
-  for (const line of lines) {
-    const last = rows.at(-1)?.at(-1)?.box;
-    const isBeside =
-      last && overlapY(last, line.box) > heightOf(line.box) / 2 && (last[2] <= line.box[0] || line.box[2] <= last[0]);
-    if (isBeside) rows.at(-1)!.push(line);
-    else rows.push([line]);
-  }
-  return rows.map((row) =>
-    Excerpt.join(
-      row.sort((a, b) => a.box[0] - b.box[0]),
-      "\t",
-    ),
-  );
+  const isBeside = ({ box }: Excerpt, last: Excerpt): boolean =>
+    overlapY(last.box, box) > heightOf(box) / 2 && overlapX(last.box, box) <= 0;
+  return runsOf(lines, isBeside).flatMap((row) => pairsOf(Excerpt.join(row.sort((a, b) => a.box[0] - b.box[0]), "\t")));
+}
+
+/** Chinese receipts print several pairs on a line: 应收：45.00 实收：50.00. */
+function pairsOf(row: Excerpt): Excerpt[] {
+  const starts = [0, ...Array.from(row.text.matchAll(/(?<=\d元?\s+)\p{Script=Han}{2,6}\s*[:：]/gu), ({ index }) => index)];
+  return starts.map((start, at) => row.slice(start, starts[at + 1]));
 }
 
 function lastAmount(row: Excerpt, field: Field): Excerpt | undefined {
-  return findValues(field, row.text)
-    .map(({ start, end }) => row.slice(start, end))
-    .findLast(({ text }) => /[.,] ?\d{1,2}(?!\d)/.test(text)) ?? withMisreadSign(row);
-}
-
-function withMisreadSign(row: Excerpt): Excerpt | undefined {
-  const start = row.text.search(/(?<=\p{L})\d+\.\d\d$/u);
-  return start < 0 ? undefined : row.slice(start);
+  const amount = valuesIn(row, field).findLast(({ text }) => /[.,] ?\d{1,2}(?!\d)|[¥￥元]/.test(text));
+  const afterMisreadSign = row.text.search(/(?<=\p{L})\d+\.\d\d$/u);
+  return amount ?? (afterMisreadSign < 0 ? undefined : row.slice(afterMisreadSign));
 }

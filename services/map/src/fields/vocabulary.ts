@@ -47,7 +47,7 @@ export const OTHER_SUBJECT =
 
 /** May stand between a label and its figure or date. */
 export const HARMLESS_TRAIL =
-  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|vat|gst|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
+  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
 
 /** The label's value is changed by what follows or was changed by what precedes it. */
 export const AMENDING =

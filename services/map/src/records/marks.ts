@@ -1,6 +1,6 @@
 // What a sheet shows of a record: which fields, with which values.
 import { bare } from "@formwright/forms/fold";
-import { type Finding, Rank, textOfValue } from "../fields/finding.ts";
+import { bestOf, type Finding, Rank, textOfValue } from "../fields/finding.ts";
 import { findInLetterhead } from "../fields/letterhead.ts";
 import type { SearchedSheet } from "../fields/match-fields.ts";
 import type { Plan, Wanted } from "../fields/plan.ts";
@@ -13,9 +13,7 @@ export const spelling = (finding: Finding): string => bare(textOfValue(finding))
 
 /** The findings that tie for the best rank, if that rank is a sure one. */
 export function sureFindings(sheet: SearchedSheet, wanted: Wanted): Finding[] {
-  const found = sheet.findings.get(wanted)!.filter((finding) => finding.rank < Rank.sentence && finding.value.length);
-  const best = Math.min(...found.map((finding) => finding.rank));
-  return found.filter((finding) => finding.rank === best);
+  return bestOf(sheet.findings.get(wanted)!).filter(({ rank }) => rank < Rank.sentence);
 }
 
 export function signatureOf(sheet: SearchedSheet, plan: Plan): Signature {
