@@ -128,7 +128,11 @@ function stanceOf(text: string, match: LabelMatch<Target>, lead: string, afterVa
 /** Part of an e-mail address, a web address or a name_with_underscores. */
 function isInsideToken(text: string, { start, end }: LabelMatch<Target>): boolean {
   const [before, after] = [text.slice(Math.max(start - 1, 0), start), text.slice(end, end + 3)];
-  return before === "@" || /^@\w|^\.(?:com|org|net)/.test(after + text[end + 3]) || (after.startsWith("_") && text.slice(start, end).includes("_"));
+  return (
+    before === "@" ||
+    /^@\w|^\.(?:com|org|net)/.test(after + text[end + 3]) ||
+    (after.startsWith("_") && text.slice(start, end).includes("_"))
+  );
 }
 
 /** In 上 年 度 总 投 资 several lone characters precede the label; one alone is more likely a value, such as 男. */

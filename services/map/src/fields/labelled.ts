@@ -77,8 +77,14 @@ function atCrossing(sheet: LabelledSheet, heads: Head[], anchor: Anchor, { field
     if (figure)
       return [{ value: [figure], label, unit: unitOf(anchor), rank: within.length ? Rank.labelled : Rank.loose }];
   }
-    const signed = isNumber(field) && within.some((word) => TOTAL_ROW.test(word)) && !anchor.colon ? signedFigureUnder(sheet, anchor, field) : undefined;
-  if (signed) return [doubted({ value: [signed], label, rank: Rank.labelled }, "The word that heads the row of totals was not read.")];
+  const signed =
+    isNumber(field) && within.some((word) => TOTAL_ROW.test(word)) && !anchor.colon
+      ? signedFigureUnder(sheet, anchor, field)
+      : undefined;
+  if (signed)
+    return [
+      doubted({ value: [signed], label, rank: Rank.labelled }, "The word that heads the row of totals was not read."),
+    ];
   const column = heads.find(
     (head) =>
       head.words.some((word) => within.includes(word)) &&

@@ -46,7 +46,12 @@ function topRuns(sheet: LabelledSheet): Excerpt[] {
   const isHeaded = ({ box }: Excerpt): boolean =>
     heads.some((head) => {
       const reach = PARTY_BLOCK * heightOf(head);
-      return box[3] > head[1] + heightOf(head) / 2 && box[1] < head[3] + reach && box[2] > head[0] && box[0] < head[2] + reach;
+      return (
+        box[3] > head[1] + heightOf(head) / 2 &&
+        box[1] < head[3] + reach &&
+        box[2] > head[0] &&
+        box[0] < head[2] + reach
+      );
     });
   const isNear = ({ box }: Excerpt, last: Excerpt): boolean =>
     box[0] - last.box[2] < 2 * Math.min(heightOf(box), heightOf(last.box));
@@ -71,7 +76,8 @@ const hasLegalForm = (run: Excerpt): boolean => endOfLegalForm(trimName(run).tex
 
 function mayBeName(run: Excerpt): boolean {
   const { text } = trimName(run);
-  if (TITLE.test(text) || ABOUT_ANOTHER.test(run.text) || /[:：]|\d{4}|\d\.\d\d/.test(text) || CONTACT.test(text)) return false;
+  if (TITLE.test(text) || ABOUT_ANOTHER.test(run.text) || /[:：]|\d{4}|\d\.\d\d/.test(text) || CONTACT.test(text))
+    return false;
   return /\p{L}.*\p{L}.*\p{L}/u.test(text) && !startsAddress(run);
 }
 
@@ -79,7 +85,8 @@ function nameIn(runs: Excerpt[], address: Excerpt | undefined): Finding | null {
   const names = runs.filter(mayBeName);
   const above = address ? names.filter((run) => runs.indexOf(run) < runs.indexOf(address)) : names.slice(0, 4);
   const isNumbered = (run: Excerpt): boolean =>
-    REGISTRATION.test(run.text) || runs.some((next) => isUnder(run, next) && next.text.replace(REGISTRATION, "") === "");
+    REGISTRATION.test(run.text) ||
+    runs.some((next) => isUnder(run, next) && next.text.replace(REGISTRATION, "") === "");
   const isTrade = (run: Excerpt): boolean => namesTrade(run.text);
   const registered =
     above.find(hasLegalForm) ??
@@ -94,22 +101,32 @@ function nameIn(runs: Excerpt[], address: Excerpt | undefined): Finding | null {
   if (!chosen) return null;
   const value = withWrappedLines(chosen, names);
   const rivals = above.filter((run) => !value.includes(run) && (isTrade(run) || !isTrade(chosen)));
-  const isSure = registered ? !mayStartAbove(value[0]!, names) : above.includes(chosen) && !rivals.length && (address || isTrade(chosen));
-  return unlabelled(value.map(trimName), isSure ? undefined : "Another line at the top could be the name, or part of it.");
+  const isSure = registered
+    ? !mayStartAbove(value[0]!, names)
+    : above.includes(chosen) && !rivals.length && (address || isTrade(chosen));
+  return unlabelled(
+    value.map(trimName),
+    isSure ? undefined : "Another line at the top could be the name, or part of it.",
+  );
 }
 
 function withWrappedLines(chosen: Excerpt, names: Excerpt[]): Excerpt[] {
   const goesOn = (upper: Excerpt, lower: Excerpt): boolean =>
     isUnder(upper, lower) && (isNameTail(trimName(lower).text) || /(?:&|\band|\bdan)$/i.test(upper.text));
   const before = names.findLast((run) => goesOn(run, chosen));
-  const after = hasLegalForm(chosen) ? undefined : names.find((run) => !run.text.startsWith("(") && goesOn(chosen, run));
+  const after = hasLegalForm(chosen)
+    ? undefined
+    : names.find((run) => !run.text.startsWith("(") && goesOn(chosen, run));
   return [before, chosen, after].filter((run) => run !== undefined);
 }
 
 /** A short line under a much longer one in the same type may be the end of a name that wraps. */
 function mayStartAbove(run: Excerpt, names: Excerpt[]): boolean {
   const above = names.findLast((one) => isUnder(one, run));
-  const isSameType = above && Math.abs(heightOf(above.box) / heightOf(run.box) - 1) < 0.15 && /\p{Ll}/u.test(above.text) === /\p{Ll}/u.test(run.text);
+  const isSameType =
+    above &&
+    Math.abs(heightOf(above.box) / heightOf(run.box) - 1) < 0.15 &&
+    /\p{Ll}/u.test(above.text) === /\p{Ll}/u.test(run.text);
   return isSameType === true && widthOf(above!.box) > 1.2 * widthOf(run.box) && !hasLegalForm(above!);
 }
 
@@ -122,12 +139,22 @@ function trimAddress(run: Excerpt): Excerpt {
 function startsAddress(run: Excerpt): boolean {
   const { text } = trimAddress(run);
   const isNumberedName = REGISTRATION.test(text) && !hasPostcode(text.replace(REGISTRATION, ""));
-  return isAddressLine(text) && !isNumberedName && !/\d{7}|(?:invoice|order|bill|receipt|date)\b.*[:#]/i.test(text) && !hasLegalForm(run);
+  return (
+    isAddressLine(text) &&
+    !isNumberedName &&
+    !/\d{7}|(?:invoice|order|bill|receipt|date)\b.*[:#]/i.test(text) &&
+    !hasLegalForm(run)
+  );
 }
 
 function addressFrom(first: Excerpt, runs: Excerpt[]): Finding {
   const before = runs.findLast((run) => isUnder(run, first));
-  const leadsIn = before && /,$|^[A-Z]{0,2}-?\d{1,4}[A-Z]?\b.*\p{L}{3}/u.test(before.text) && mayBeName(before) && !hasLegalForm(before) && runs.indexOf(before) > 0;
+  const leadsIn =
+    before &&
+    /,$|^[A-Z]{0,2}-?\d{1,4}[A-Z]?\b.*\p{L}{3}/u.test(before.text) &&
+    mayBeName(before) &&
+    !hasLegalForm(before) &&
+    runs.indexOf(before) > 0;
   const block = leadsIn ? [before, first] : [first];
   for (const run of runs.slice(runs.indexOf(first) + 1)) {
     const last = block.at(-1)!;
@@ -138,7 +165,10 @@ function addressFrom(first: Excerpt, runs: Excerpt[]): Finding {
   const texts = block.map((run) => trimAddress(run).text);
   const end = endOfAddress(texts);
   const isClosed = end === texts.length || texts.slice(0, end).some((text) => hasPostcode(text) || HAN.test(text));
-  return unlabelled(block.slice(0, end).map(trimAddress), isClosed ? undefined : "It is not clear where the address ends.");
+  return unlabelled(
+    block.slice(0, end).map(trimAddress),
+    isClosed ? undefined : "It is not clear where the address ends.",
+  );
 }
 
 const mayBeInAddress = (text: string): boolean =>
@@ -149,7 +179,9 @@ const mayBeInAddress = (text: string): boolean =>
   (!/[:：]/.test(text) || isAddressLine(text));
 
 const isPlaceName = (text: string): boolean =>
-  /^[\p{Script=Latin} .,'_()-]+$/u.test(text.replace(/(?<=\p{L})\d(?=\p{L})/gu, "")) && text.split(/\s+/).length <= 5 && !namesTrade(text);
+  /^[\p{Script=Latin} .,'_()-]+$/u.test(text.replace(/(?<=\p{L})\d(?=\p{L})/gu, "")) &&
+  text.split(/\s+/).length <= 5 &&
+  !namesTrade(text);
 
 /** After the line with the postcode, only a state or a country may follow. */
 function endOfAddress(lines: string[]): number {

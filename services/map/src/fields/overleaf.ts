@@ -24,7 +24,10 @@ export function withOverleaf(finding: Finding, field: Field, sheet: LabelledShee
   if (!last || field.pattern || (!isFlow && last.box[3] < FOOT * sheet.layout.height)) return finding;
   if (bodyOf(sheet).some((line) => gapBelow(last.box, line.box) > -0.3)) return finding;
   const region = sheet.regions.find((one) => one.cell && one.lines.some((line) => line.offsets.includes(last.start)));
-  const isCut = (last.text.length >= MIN_WRAPPED || finding.value.length > 1) && !ENDS_SENTENCE.test(last.text) && isFull(sheet, { region: region ?? sheet.regions[0]! }, last, last);
+  const isCut =
+    (last.text.length >= MIN_WRAPPED || finding.value.length > 1) &&
+    !ENDS_SENTENCE.test(last.text) &&
+    isFull(sheet, { region: region ?? sheet.regions[0]! }, last, last);
   if (!isCut && (field.type !== "long_text" || region)) return finding;
   if (next?.layout.page !== sheet.layout.page + 1) {
     return isCut && !region ? { ...finding, doubt: finding.doubt ?? "The text may go on overleaf." } : finding;

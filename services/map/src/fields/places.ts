@@ -60,7 +60,10 @@ function withOffsetRun(sheet: LabelledSheet, { label, tail, rest, region, line, 
   const until = rest.runs[sign ? 1 : 0]?.box[0] ?? Infinity;
   const height = heightOf(label.box);
   const isBeside = (run: Excerpt): boolean =>
-    overlapY(run.box, label.box) > -height / 5 && run.box[0] > from - height && run.box[0] < from + FAR_ALONG_LINE * height && run.box[2] < until + height;
+    overlapY(run.box, label.box) > -height / 5 &&
+    run.box[0] > from - height &&
+    run.box[0] < from + FAR_ALONG_LINE * height &&
+    run.box[2] < until + height;
   const isFree = (other: Excerpt | undefined): boolean => other !== undefined && other.box[0] > from - height;
   const run = [region.lines[line - 1], region.lines[line + 1]]
     .filter(isFree)
@@ -73,15 +76,39 @@ function withOffsetRun(sheet: LabelledSheet, { label, tail, rest, region, line, 
 function overCaption(sheet: LabelledSheet, anchor: Anchor, under: Place | null): Place | null {
   const { region, label, rest } = anchor;
   const height = heightOf(label.box);
-  if (anchor.colon || region.cell || (rest.text && !startsWithLabel(sheet, rest.runs[0]!) && !looksLikeLabel(label.text))) return null;
+  if (
+    anchor.colon ||
+    region.cell ||
+    (rest.text && !startsWithLabel(sheet, rest.runs[0]!) && !looksLikeLabel(label.text))
+  )
+    return null;
   const rule = sheet.layout.rules.find(
-    (box) => overlapX(box, label.box) > widthOf(label.box) / 2 && Math.abs(label.box[1] - box[3] - height / 3) < height / 2,
+    (box) =>
+      overlapX(box, label.box) > widthOf(label.box) / 2 && Math.abs(label.box[1] - box[3] - height / 3) < height / 2,
   );
   const line = region.lines[anchor.line - 1];
-  const run = rule && line?.runs.find(({ box }) => overlapX(box, label.box) > -2 * height && overlapX(box, rule) > 0 && rule[1] - box[3] < height && box[2] > label.box[0] + 2 * height);
-  if (!run || startsWithLabel(sheet, run) || /^\W*\d/.test(rest.text) || /\d/.test(line!.runs[0]!.text) && line!.runs.length > 2) return null;
+  const run =
+    rule &&
+    line?.runs.find(
+      ({ box }) =>
+        overlapX(box, label.box) > -2 * height &&
+        overlapX(box, rule) > 0 &&
+        rule[1] - box[3] < height &&
+        box[2] > label.box[0] + 2 * height,
+    );
+  if (
+    !run ||
+    startsWithLabel(sheet, run) ||
+    /^\W*\d/.test(rest.text) ||
+    (/\d/.test(line!.runs[0]!.text) && line!.runs.length > 2)
+  )
+    return null;
   const isNearerUnder = under && under.first.box[1] - label.box[3] < label.box[1] - run.box[3];
-  if (isNearerUnder || (rest.text && !startsWithLabel(sheet, rest.runs[0]!) && rest.box[0] - label.box[2] < FAR_ALONG_LINE * height)) return null;
+  if (
+    isNearerUnder ||
+    (rest.text && !startsWithLabel(sheet, rest.runs[0]!) && rest.box[0] - label.box[2] < FAR_ALONG_LINE * height)
+  )
+    return null;
   const doubt = under || rest.text ? "The label may be a caption under its value, or stand before it." : undefined;
   return { via: "under", first: run, following: [], region, doubt };
 }
@@ -104,14 +131,24 @@ function underLabel(sheet: LabelledSheet, anchor: Anchor): Place | null {
     const first = isAlone ? onward : upToLabel(sheet, nearest);
     if (!first.text) return null;
     const following = linesUnder(sheet, lines, at + 1, nearest.box, nearest);
-    return { via: "under", first, following, region, doubt: mayWrap(sheet, anchor) ? "The next line may be the rest of a longer label." : undefined, listed: line.runs.length > 2 && following.length > 0 };
+    return {
+      via: "under",
+      first,
+      following,
+      region,
+      doubt: mayWrap(sheet, anchor) ? "The next line may be the rest of a longer label." : undefined,
+      listed: line.runs.length > 2 && following.length > 0,
+    };
   }
   return null;
 }
 
 /** A label that fills the width of a cell beside which a value could stand. */
 const mayWrap = (sheet: LabelledSheet, { region, label, colon }: Anchor): boolean =>
-  !colon && region.right.length > 0 && !isLabelCell(sheet, region.right[0]) && widthOf(region.box) - widthOf(label.box) < 2.5 * heightOf(label.box);
+  !colon &&
+  region.right.length > 0 &&
+  !isLabelCell(sheet, region.right[0]) &&
+  widthOf(region.box) - widthOf(label.box) < 2.5 * heightOf(label.box);
 
 const isValueOfAnother = (line: Excerpt, run: Excerpt): boolean =>
   /[:：]$/.test(line.runs[line.runs.indexOf(run) - 1]?.text ?? "");
@@ -187,7 +224,9 @@ function isList(sheet: LabelledSheet, first: Region): boolean {
 export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region): Place {
   // A cell beside several labels may be two, the rule between which was too faint to find.
   const isShared = labelCell && region.left.filter((left) => left.lines.length).length > 1;
-  const level = isShared ? region.lines.filter((line) => overlapY(line.box, labelCell.box) > heightOf(line.box) / 2) : [];
+  const level = isShared
+    ? region.lines.filter((line) => overlapY(line.box, labelCell.box) > heightOf(line.box) / 2)
+    : [];
   const lines: Excerpt[] = [];
   for (const line of level.length ? level : region.lines) {
     const isFarBelow = lines.length > 0 && gapBelow(lines.at(-1)!.box, line.box) > MAX_GAP_UNDER;
@@ -197,8 +236,9 @@ export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region)
     lines.push(part);
   }
   const first = combOf(region) ?? lines[0] ?? new Excerpt(sheet.layout, "", []);
-    const next = region.right[0]?.lines.find((line) => first.text && overlapY(line.box, first.box) > 0);
-  const runsOn = next && overlapX(next.box, first.box) > -heightOf(first.box) / 4 && !isLabelCell(sheet, region.right[0]);
+  const next = region.right[0]?.lines.find((line) => first.text && overlapY(line.box, first.box) > 0);
+  const runsOn =
+    next && overlapX(next.box, first.box) > -heightOf(first.box) / 4 && !isLabelCell(sheet, region.right[0]);
   const doubt = runsOn && !combOf(region) ? "The text runs on into the next cell." : undefined;
   return { via: "cell", first, following: lines.slice(1), region, doubt };
 }

@@ -99,4 +99,7 @@ export const isPayable = (field: Field): boolean =>
   !field.within &&
   (field.means
     ? field.means === "invoice.total"
-    : isLabelled(field, /^(?:(?:grand )?total(?: amount| due| paid)?|amount (?:due|paid|payable)|[实应][付收](?:金额|款)?|[合总]计(?:金额)?)$/i));
+    : isLabelled(
+        field,
+        /^(?:(?:grand )?total(?: amount| due| paid)?|amount (?:due|paid|payable)|[实应][付收](?:金额|款)?|[合总]计(?:金额)?)$/i,
+      ));

@@ -24,8 +24,10 @@ const STREET = new RegExp(
   "i",
 );
 /** These name a branch as often as they start an address. */
-const VENUE = /\b(?:drive|way|court|place|square|park|building|tower|plaza|mall|bandar|bangunan|wisma|batu|platz|weg)\b/i;
-const HOUSE_NUMBER = /^(?:n[o0]|lot)(?![a-z]{3})[.:\s]*[a-z]{0,3}[-. ]?\d{1,5}(?!\d)|^[A-Z]{0,3}[-.]?[A-Z]?\d[\w&/. -]{0,10},\s*\p{L}/iu;
+const VENUE =
+  /\b(?:drive|way|court|place|square|park|building|tower|plaza|mall|bandar|bangunan|wisma|batu|platz|weg)\b/i;
+const HOUSE_NUMBER =
+  /^(?:n[o0]|lot)(?![a-z]{3})[.:\s]*[a-z]{0,3}[-. ]?\d{1,5}(?!\d)|^[A-Z]{0,3}[-.]?[A-Z]?\d[\w&/. -]{0,10},\s*\p{L}/iu;
 const CHINESE_STREET = /[省市区县镇].*[路街道巷号]|[路街道巷]\s*\d+\s*号/;
 const POSTCODE =
   /(?<![\w(-])\d{5}(?![\d)-])[\s,.]*\p{L}{2}|\p{L}[\s,.]+\d{5,6}(?:-\d{4})?[.,]?$|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b\d{4} ?[A-Z]{2} \p{Lu}/u;
@@ -35,7 +37,9 @@ export function endOfLegalForm(text: string): number {
   const last = [...text.matchAll(LEGAL_ENDING)].findLast(({ 0: form, index }) => {
     const rest = text.slice(index + form.length);
     if (/^[\s.-]*(?:no|reg|id)\b/i.test(rest)) return false;
-    return form.length > 4 || /^[\s.,]*(?:[(]|$)|^\s*\d{5}/.test(rest) || (index > 0 && /^(?:co|ltd|inc)\.$|司$/i.test(form));
+    return (
+      form.length > 4 || /^[\s.,]*(?:[(]|$)|^\s*\d{5}/.test(rest) || (index > 0 && /^(?:co|ltd|inc)\.$|司$/i.test(form))
+    );
   });
   return last ? last.index + last[0].length : -1;
 }
@@ -44,7 +48,8 @@ export const namesTrade = (text: string): boolean => text.search(TRADE) >= 0;
 export const hasPostcode = (text: string): boolean => POSTCODE.test(text);
 
 const withoutLegalForm = (text: string): string => text.replace(/\(\w+\)|^司$/g, "").replace(LEGAL_ENDING, "");
-export const isLegalFormOnly = (text: string): boolean => /\p{L}/u.test(text) && !/[\p{L}\d]/u.test(withoutLegalForm(text));
+export const isLegalFormOnly = (text: string): boolean =>
+  /\p{L}/u.test(text) && !/[\p{L}\d]/u.test(withoutLegalForm(text));
 
 /** The end of a name, such as "Trading Co. Ltd", with nothing that could be a name by itself. */
 export const isNameTail = (text: string): boolean =>

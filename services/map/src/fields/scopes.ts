@@ -37,7 +37,8 @@ export function headsOf(sheet: LabelledSheet, plan: Plan): Head[] {
 
 /** OCR often loses characters of an upright head. What is left counts if it fits the words of one party only. */
 function partlyRead(region: Region, plan: Plan): Head[] {
-  if (!region.cell || heightOf(region.box) < widthOf(region.box) || region.lines.some((line) => line.text.length > 3)) return [];
+  if (!region.cell || heightOf(region.box) < widthOf(region.box) || region.lines.some((line) => line.text.length > 3))
+    return [];
   const read = Array.from(foldLabel(textOf(region)));
   const fits = (word: string): boolean =>
     read.filter((character) => word.includes(character)).length >= Math.max(read.length - 1, 1);

@@ -24,7 +24,8 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
   const lines = withoutPreprinted(place.via === "cell" ? linesOfCell(place, field) : linesOfText(sheet, place, field));
   if (!lines.length || !/[\p{L}\p{N}]/u.test(lines.map((line) => line.text).join(""))) return null;
   if (field.pattern) return byPattern(anchor, place, lines, field);
-  if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell") return asReference(anchor, place, lines[0]!);
+  if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell")
+    return asReference(anchor, place, lines[0]!);
   if (anchor.stance === "phrase") return asRunOn(anchor, lines);
   return { value: SIGNER.test(anchor.label.text) ? withoutDate(lines) : lines, rank };
 }
@@ -51,7 +52,9 @@ function asReference(anchor: Anchor, place: Place, line: Excerpt): Finding | nul
   const rest = line.text.slice(end).trim();
   const isClean = rest === "" || /^(?:[,;(|–-]|(?:du|vom|van|of|from|dated?|issued)\b)/i.test(rest);
   const value = [line.slice(start, end! - Number(line.text[end! - 1] === "."))];
-  const isFigure = /%|^[$€£]|^\d+[.,]\d\d$|^\d\d?[./-]\d\d?[./-]\d{2,4}$/.test(value[0]!.text) || (value[0]!.text.length < 3 && place.via === "under");
+  const isFigure =
+    /%|^[$€£]|^\d+[.,]\d\d$|^\d\d?[./-]\d\d?[./-]\d{2,4}$/.test(value[0]!.text) ||
+    (value[0]!.text.length < 3 && place.via === "under");
   if (isFigure && !anchor.colon) return null;
   if (isClean) return { value, rank: Rank.labelled };
   return anchor.colon ? { value: [line], rank: Rank.loose, doubt: "More than a reference follows the label." } : null;

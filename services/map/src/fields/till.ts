@@ -14,11 +14,20 @@ const ROLES: [Role, RegExp][] = [
   ["other", /saving|saved|point|qty$|quantity|items?$|count$|supplies|积分|数量$|件数$|余额|节省/],
   ["change", /change|kembali|^baki|找零|找回/],
   ["final", /after(?:adj|r[o0]und|disc)|r[o0]und(?:ed|ing)?t[o0]ta|t[o0]tal.*r[o0]unded|优惠后|折后/],
-  ["other", /^(?:t[o0]tal)?(?:gst|tax|vat|sst)(?!.*incl.*t[o0]tal|incl\w*$)|includedin|includes|^(?:t[o0]tal)?disc|优惠|折扣/],
+  [
+    "other",
+    /^(?:t[o0]tal)?(?:gst|tax|vat|sst)(?!.*incl.*t[o0]tal|incl\w*$)|includedin|includes|^(?:t[o0]tal)?disc|优惠|折扣/,
+  ],
   ["subtotal", /subt[o0]ta|exc[l1]|before|nett?of|小计|原价/],
-  ["final", /t[o0]tal.*(?:payable|due)|grand|^nett?(?:t[o0]ta|am[ot]|rm$|$)|(?:amount|amt|balance)(?:due|payable|tobepaid)|topay|final|^due|应[付收]/],
+  [
+    "final",
+    /t[o0]tal.*(?:payable|due)|grand|^nett?(?:t[o0]ta|am[ot]|rm$|$)|(?:amount|amt|balance)(?:due|payable|tobepaid)|topay|final|^due|应[付收]/,
+  ],
   ["rounding", /r[o0]und|^rnd|adj|抹零/],
-  ["tender", /cash(?!ier)|tender|paid|pay|received|tunai|bayar|visa|master|amex|debit|credit|card|wallet|实[付收]|现金|微信|支付|付款|收款|刷卡|银[行联]/],
+  [
+    "tender",
+    /cash(?!ier)|tender|paid|pay|received|tunai|bayar|visa|master|amex|debit|credit|card|wallet|实[付收]|现金|微信|支付|付款|收款|刷卡|银[行联]/,
+  ],
   ["other", /service|^tip|gratuity/],
   ["total", /t[o0]ta[l1i]|^ttl|^tl$|jumlah|^amount(?:rm)?$|[合总]计|总额|总金额/],
 ];
@@ -44,9 +53,12 @@ export function findPayable(sheet: Sheet, field: Field): Payable | null {
   const entries = entriesOf(sheet, field);
   const firstSum = entries.findIndex(isSum);
   const firstPayment = entries.findIndex((entry, at) => isPayment(entry) && at > firstSum);
-  const [bill, after] = firstPayment < 0 ? [entries, []] : [entries.slice(0, firstPayment), entries.slice(firstPayment)];
+  const [bill, after] =
+    firstPayment < 0 ? [entries, []] : [entries.slice(0, firstPayment), entries.slice(firstPayment)];
   const finding = settle(bill, after);
-  return finding && { finding, isTill: firstSum >= 0 && (after.length > 0 || bill.some(({ role }) => role === "rounding")) };
+  return (
+    finding && { finding, isTill: firstSum >= 0 && (after.length > 0 || bill.some(({ role }) => role === "rounding")) }
+  );
 }
 
 const isSum = ({ role, cents }: Entry): boolean => cents > 0 && ["total", "final", "subtotal"].includes(role);
@@ -64,20 +76,29 @@ function settle(bill: Entry[], after: Entry[]): Finding | null {
   const totals = sums.filter(({ role }) => role !== "subtotal");
   const likeliest = totals.findLast(({ role }) => role === "final") ?? totals.at(-1) ?? sums.at(-1);
   const unnamed = bill.filter(({ role }) => role === "bare");
-  const confirmed = [...(likeliest ? [likeliest] : []), ...sums.toReversed(), ...after.filter(isSum), ...unnamed].find(isPaid);
+  const confirmed = [...(likeliest ? [likeliest] : []), ...sums.toReversed(), ...after.filter(isSum), ...unnamed].find(
+    isPaid,
+  );
   if (confirmed) return findingOf(confirmed);
   const exact = change?.cents ? undefined : tenders[0];
   if (!likeliest) return exact ? findingOf(exact, "No total was read, only a payment.") : null;
 
   const rest = bill.slice(bill.indexOf(likeliest) + 1);
   const isRounded = ({ cents }: Entry): boolean => Math.abs(cents - likeliest.cents) <= MAX_ROUNDING_CENTS;
-  const adjustment = rest.find(({ role, cents, label }) => cents > 0 && (role === "rounding" || /disc|优惠|折扣/i.test(label.text)));
-  const adjusted = adjustment && [...rest, ...(exact ? [exact] : [])].find(({ cents }) => Math.abs(cents - likeliest.cents) === adjustment.cents && cents !== adjustment.cents);
+  const adjustment = rest.find(
+    ({ role, cents, label }) => cents > 0 && (role === "rounding" || /disc|优惠|折扣/i.test(label.text)),
+  );
+  const adjusted =
+    adjustment &&
+    [...rest, ...(exact ? [exact] : [])].find(
+      ({ cents }) => Math.abs(cents - likeliest.cents) === adjustment.cents && cents !== adjustment.cents,
+    );
   if (adjusted) return findingOf(adjusted);
   if (adjustment?.role === "rounding") return findingOf(likeliest, "The total is rounded after this line.");
   const isContradicted = exact && (change !== undefined || exact.cents < likeliest.cents || isRounded(exact));
   if (isContradicted) return findingOf(likeliest, "The payment differs from the total.");
-  const isOutdone = likeliest.role !== "final" && totals.some((entry) => entry.cents > likeliest.cents && !isRounded(entry));
+  const isOutdone =
+    likeliest.role !== "final" && totals.some((entry) => entry.cents > likeliest.cents && !isRounded(entry));
   const isUnsure = isOutdone || likeliest.role === "subtotal";
   return findingOf(likeliest, isUnsure ? "Several totals are printed, and the payment confirms none." : undefined);
 }
@@ -112,12 +133,22 @@ function roleOf(label: string): Role {
 function rowsOf({ lines }: Sheet): Excerpt[] {
   const isBeside = ({ box }: Excerpt, last: Excerpt): boolean =>
     overlapY(last.box, box) > heightOf(box) / 2 && overlapX(last.box, box) <= 0;
-  return runsOf(lines, isBeside).flatMap((row) => pairsOf(Excerpt.join(row.sort((a, b) => a.box[0] - b.box[0]), "\t")));
+  return runsOf(lines, isBeside).flatMap((row) =>
+    pairsOf(
+      Excerpt.join(
+        row.sort((a, b) => a.box[0] - b.box[0]),
+        "\t",
+      ),
+    ),
+  );
 }
 
 /** Chinese receipts print several pairs on a line: 应收：45.00 实收：50.00. */
 function pairsOf(row: Excerpt): Excerpt[] {
-  const starts = [0, ...Array.from(row.text.matchAll(/(?<=\d元?\s+)\p{Script=Han}{2,6}\s*[:：]/gu), ({ index }) => index)];
+  const starts = [
+    0,
+    ...Array.from(row.text.matchAll(/(?<=\d元?\s+)\p{Script=Han}{2,6}\s*[:：]/gu), ({ index }) => index),
+  ];
   return starts.map((start, at) => row.slice(start, starts[at + 1]));
 }
 
