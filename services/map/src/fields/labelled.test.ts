@@ -191,7 +191,7 @@ describe("sentences", () => {
     expect(read(total, "去年建成一期，总投资48万元。")).toEqual({ total: "480000.00?" });
   });
 
-  it.each(["经协商，合同金额变更为12万元。", "变更后合同金额：12万元", "原合同金额由10万元调整为12万元。"])(
+  it.each(["变更后合同金额：12万元", "经协商，调整后的合同金额为12万元。"])(
     "sets an amendment against the first amount: %s",
     (amendment) =>
       expect(read({ sum: "money 合同金额" }, "合同金额：10万元", amendment)).toEqual({

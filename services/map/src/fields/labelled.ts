@@ -11,7 +11,7 @@ import type { Plan, Wanted } from "./plan.ts";
 import { type Head, headsOf, rowsHeadedBy, scopeOf } from "./scopes.ts";
 import { textIn } from "./text-value.ts";
 import { typedIn } from "./typed-value.ts";
-import { AMENDING, TICK_BOX, TOTAL_ROW } from "./vocabulary.ts";
+import { AMENDED, TICK_BOX, TOTAL_ROW } from "./vocabulary.ts";
 
 export type Findings = Map<Wanted, Finding[]>;
 
@@ -55,16 +55,10 @@ function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, wanted: Wan
 function findQualified(sheet: LabelledSheet, anchor: Anchor, { field, within, near }: Wanted): Finding[] {
   const lead = foldLabel(anchor.lead.replace(/(?:的|['’]s)\s*$/, ""));
   const isOwn = [...within, ...near].some((word) => lead.endsWith(word));
-  const mayAmend = AMENDING.test(anchor.lead) || AMENDING.test(anchor.rest.text);
-  if (!isOwn && !mayAmend) return [];
-  const finding = valueAt(
-    sheet,
-    { ...anchor, stance: anchor.colon || !anchor.rest.text || isOwn ? "label" : "sentence" },
-    field,
-  );
+  const isAmended = AMENDED.test(anchor.lead);
+  const finding = isOwn || isAmended ? valueAt(sheet, { ...anchor, stance: "label" }, field) : null;
   if (!finding) return [];
-  if (isOwn || finding.amends) return [finding];
-  return AMENDING.test(anchor.lead.slice(-12)) ? [{ ...finding, rank: Rank.sentence, amends: true }] : [];
+  return [isOwn ? finding : { ...finding, amends: finding.rank < Rank.unlabelled }];
 }
 
 function atCrossing(sheet: LabelledSheet, heads: Head[], anchor: Anchor, { field, within }: Wanted): Finding[] {
@@ -137,7 +131,7 @@ function valueIn(sheet: LabelledSheet, anchor: Anchor, places: Place[], field: W
   for (const place of places) {
     const found = isText(field) ? textIn(sheet, anchor, place, field) : typedIn(anchor, place, field);
     if (!found) continue;
-    const rank = found.rank + (anchor.stance === "sentence" && !found.amends ? Rank.sentence : 0);
+    const rank = found.rank + (anchor.stance === "sentence"  ? Rank.sentence : 0);
     const doubt = found.doubt ?? place.doubt ?? (place.listed ? "The label heads a list of values." : undefined);
     return doubted({ ...found, label, unit: found.unit ?? unitOf(anchor), rank, doubt: undefined }, doubt);
   }

@@ -77,10 +77,9 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
 
 function inOrder(findings: Finding[]): Finding[] {
   const best = Math.min(...findings.map((finding) => finding.rank));
-  const doubt = "It changes a value that was not found.";
-  const isAlone = findings.every((finding) => finding.amends);
+  
   return findings
-    .map((finding) => (finding.amends ? { ...finding, rank: best, doubt: isAlone ? doubt : finding.doubt } : finding))
+    .map((finding) => (finding.amends ? { ...finding, rank: best } : finding))
     .sort((a, b) => a.rank - b.rank || Number(isInCapitals(a)) - Number(isInCapitals(b)));
 }
 

@@ -49,9 +49,8 @@ export const OTHER_SUBJECT =
 export const HARMLESS_TRAIL =
   /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
 
-/** The label's value is changed by what follows or was changed by what precedes it. */
-export const AMENDING =
-  /(?:变更|调整|修改|更改|更正|增加|追加|减少|调增|调减|改)[为至到成后]|\b(?:amended|revised|changed|increased|reduced|adjusted|corrected)\b/i;
+/** Before a label, these say that its value replaces an earlier one. */
+export const AMENDED = /(?:(?:变更|调整|修改|修订|更正)后的?|\b(?:amended|revised|adjusted|corrected|new))\s*$/i;
 
 const LABEL_ENDING_HAN = `名称|姓名|性别|民族|籍贯|年龄|学历|学位|职务|职称|职业|职位|日期|时间|年月|期限|电话|手机|传真|邮箱|邮编|编码|地址|住址|地点|号码|编号|代码|账号|帐号|证号|学号|工号|序号|单号|类型|类别|性质|方式|状况|情况|面貌|意见|备注|说明|签名|签字|签章|盖章|金额|数量|单价|规格|型号|税率|税额|联系人|负责人|代表人|申请人|经办人|审核人|填表人|开户行|关系|内容|原因|理由`;
 const BARE_LABEL_HAN =
