@@ -6,44 +6,51 @@ import type { Raster } from "./raster.ts";
 sharp.concurrency(1);
 sharp.cache(false);
 
-const WORKING_PIXELS = 4_000_000;
+const JPEG_QUALITY = 88;
 
 export interface Decoded {
   picture: Raster;
-  /** Stored pixels per pixel of `picture`. */
-  scale: number;
-  /** Whether `picture` stands otherwise than the stored pixels. */
-  turned: boolean;
+  /** Stored pixels to one pixel of `picture`, along each side. */
+  shrink: number;
+  /** Whether `picture` differs from the stored pixels in size, orientation or transparency. */
+  changed: boolean;
 }
 
 async function rasterOf(image: Sharp): Promise<Raster> {
   const { data, info } = await image.raw({ depth: "uchar" }).toBuffer({ resolveWithObject: true });
-  return { data, width: info.width, height: info.height, channels: info.channels === 1 ? 1 : 3 };
+  // A plain view, so that the pixel loops see one kind of array only.
+  const pixels = new Uint8Array(data.buffer, data.byteOffset, data.length);
+  return { data: pixels, width: info.width, height: info.height, channels: info.channels === 1 ? 1 : 3 };
 }
 
 const imageOf = ({ data, ...raw }: Raster): Sharp =>
   sharp(data, { raw }).toColourspace(raw.channels === 1 ? "b-w" : "srgb");
 
-export async function decode(bytes: Uint8Array, turn: number): Promise<Decoded> {
+/** Shrinks by a whole factor to at most `maxPixels`. With `turn` null, the pixels stand as stored, whatever EXIF says. */
+export async function decode(bytes: Uint8Array, turn: number | null, maxPixels: number): Promise<Decoded> {
   try {
-    const image = sharp(bytes, { autoOrient: true, failOn: "error" });
-    const { width, height, orientation = 1, channels } = await image.metadata();
-    const scale = Math.ceil(Math.sqrt((width * height) / WORKING_PIXELS));
-    const side = Math.round(Math.max(width, height) / scale);
-    if (scale > 1) image.resize(side, side, { fit: "inside" });
-    image.rotate(turn).flatten({ background: "white" });
-    const picture = await rasterOf(image.toColourspace(channels < 3 ? "b-w" : "srgb"));
-    return { picture, scale: Math.max(width, height) / side, turned: turn !== 0 || orientation !== 1 };
+    const image = sharp(bytes, { autoOrient: turn !== null, failOn: "error" });
+    const { width, height, orientation = 1, channels, hasAlpha } = await image.metadata();
+    const shrink = Math.max(Math.ceil(Math.sqrt((width * height) / maxPixels)), 1);
+    const side = Math.round(Math.max(width, height) / shrink);
+    if (shrink > 1) image.resize(side, side, { fit: "inside" });
+    if (turn) image.rotate(turn);
+    const picture = await rasterOf(image.flatten({ background: "white" }).toColourspace(channels < 3 ? "b-w" : "srgb"));
+    return { picture, shrink, changed: shrink > 1 || Boolean(turn) || orientation !== 1 || hasAlpha };
   } catch (cause) {
     throw new CodedError("corrupt_file", `The picture cannot be decoded: ${messageOf(cause)}`, { cause });
   }
 }
 
 export const resized = (picture: Raster, width: number, height: number): Promise<Raster> =>
-  rasterOf(imageOf(picture).resize(width, height, { fit: "fill", kernel: "linear" }));
+  rasterOf(imageOf(picture).resize(width, height, { fit: "fill", kernel: "cubic" }));
 
 export const rotated = (picture: Raster, degrees: number): Promise<Raster> =>
-  rasterOf(imageOf(picture).rotate(degrees, { background: "white" }));
+  rasterOf(imageOf(picture).rotate(degrees));
 
 export const jpegOf = (picture: Raster): Promise<Uint8Array> =>
-  imageOf(picture).jpeg({ quality: 90, optimiseCoding: false }).toBuffer();
+  imageOf(picture).jpeg({ quality: JPEG_QUALITY, optimiseCoding: false }).toBuffer();
+
+/** As a binary PGM file, which needs no compression. */
+export const pgmOf = ({ data, width, height }: Raster): Buffer =>
+  Buffer.concat([Buffer.from(`P5\n${width} ${height}\n255\n`), data]);

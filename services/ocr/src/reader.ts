@@ -1,89 +1,60 @@
-import { centreX, centreY, heightOf, widthOf } from "@formwright/page/geometry";
-import type { Reading, Rereading, ScanPage, Word } from "@formwright/page/source";
+import type { Reading, Rereading, ScanPage } from "@formwright/page/source";
 import type { Crop } from "@formwright/page/verdict";
 import type { EngineChoice } from "./choose-engine.ts";
-import { decode, jpegOf, rotated } from "./picture.ts";
-import { openPpocr } from "./ppocr/first.ts";
-import { greyOf, quantile } from "./raster.ts";
+import type { Engine } from "./engine.ts";
+import { decode, jpegOf } from "./picture.ts";
+import { cutOut } from "./pose.ts";
+import { readPage } from "./read-page.ts";
+import { rereadCrop } from "./reread.ts";
+import { skimSheet } from "./skim.ts";
+import { stripOfBox } from "./strip.ts";
+import { layersOf, openSheet, type Survey, survey } from "./survey.ts";
 
+/** Uses one thread. Run one call at a time, and one reader for each core. */
 export interface Reader {
   /** `upright` is a JPEG, given when the reading is `straightened`. */
   read(picture: Uint8Array, source: ScanPage): Promise<{ reading: Reading; upright?: Uint8Array }>;
   /** `picture` is the one that the reading's boxes refer to. */
   reread(picture: Uint8Array, crops: Crop[]): Promise<Rereading[]>;
+  /** Headings, labels and the starts of rows, at a fraction of the cost of reading. */
   skim(picture: Uint8Array, source: ScanPage): Promise<string[]>;
   close(): Promise<void>;
 }
 
+async function openEngine(choice: EngineChoice): Promise<Engine> {
+  if (choice.engine === "ppocr") return (await import("./ppocr/engine.ts")).openPpocr(choice);
+  return (await import("./tesseract.ts")).openTesseract(choice);
+}
+
+function uprightOf({ picture, pose }: Survey): Promise<Uint8Array> {
+  const { width, height, moved } = pose;
+  return jpegOf(moved ? cutOut(picture, pose, stripOfBox([0, 0, width, height]), width, height) : picture);
+}
+
 export async function openReader(choice: EngineChoice): Promise<Reader> {
-  const engine = await openPpocr(choice);
-  const read: Reader["read"] = async (bytes, source) => {
-    let { picture, scale, turned } = await decode(bytes, source.turn);
-    let page = greyOf(picture);
-    let strips = await engine.detect(page);
-    const long = strips.filter((s) => s.length > 3 * s.thickness).sort((a, b) => b.length - a.length);
-    const sideways = long.filter((s) => Math.abs(s.angle) > Math.PI / 4).length > long.length / 2;
-    let angle = quantile(
-      long.slice(0, 15).map((s) => (sideways && s.angle < 0 ? s.angle + Math.PI : s.angle)),
-      0.5,
-    );
-    let vote = 0;
-    for (const strip of long.slice(0, 3))
-      for (const flip of [0, 1]) {
-        const words = await engine.recognise(page, {
-          ...strip,
-          length: Math.min(strip.length, strip.thickness * 8),
-          angle: angle + flip * Math.PI,
-        });
-        for (const word of words) for (const sure of word.confidence!) vote += (flip ? -1 : 1) * sure ** 4;
-      }
-    if (vote < 0) angle += Math.PI;
-    const straightened = turned || scale > 1 || Math.abs(angle) > 0.004;
-    if (Math.abs(angle) > 0.004) {
-      picture = await rotated(picture, (-angle * 180) / Math.PI);
-      page = greyOf(picture);
-      strips = await engine.detect(page);
-    }
-    const words: Word[] = [];
-    for (const strip of strips) if (Math.abs(strip.angle) < 0.5) words.push(...(await engine.recognise(page, strip)));
-    const { width, height } = page;
-    const reading = {
-      page: source.page,
-      engine: choice.name,
-      width,
-      height,
-      words,
-      straightened,
-      inked: strips.length > 0,
-      unread: [],
-      codes: [],
-    };
-    return straightened ? { reading, upright: await jpegOf(picture) } : { reading };
-  };
+  const engine = await openEngine(choice);
   return {
-    read,
-    async reread(bytes, crops) {
-      const grey = greyOf((await decode(bytes, 0)).picture);
+    async read(picture, source) {
+      const page = await survey(engine, await openSheet(picture, source), (grey, ink) => engine.detect(grey, ink));
+      const { width, height, moved } = page.pose;
+      const straightened = moved || page.changed;
+      const reading = {
+        page: source.page,
+        engine: choice.name,
+        width,
+        height,
+        straightened,
+        ...(await readPage(engine, page)),
+      };
+      return straightened ? { reading, upright: await uprightOf(page) } : { reading };
+    },
+    async reread(picture, crops) {
+      const { grey } = layersOf((await decode(picture, null, Infinity)).picture);
       const readings: Rereading[] = [];
-      for (const { page, box } of crops) {
-        const strip = {
-          x: centreX(box),
-          y: centreY(box),
-          length: widthOf(box) + heightOf(box) * 0.4,
-          thickness: heightOf(box) * 1.4,
-          angle: 0,
-        };
-        const words = await engine.recognise(grey, strip, 1.2);
-        readings.push({
-          page,
-          box,
-          text: words.map((word) => word.text).join(""),
-          confidence: words.flatMap((word) => word.confidence!),
-        });
-      }
+      for (const crop of crops) readings.push({ ...crop, ...(await rereadCrop(engine, grey, crop.box)) });
       return readings;
     },
-    skim: async (bytes, source) => (await read(bytes, source)).reading.words.map((word) => word.text),
+    skim: async (picture, source) => skimSheet(engine, await openSheet(picture, source)),
     close: () => engine.close(),
   };
 }

@@ -1,0 +1,26 @@
+import type { Line } from "./line.ts";
+import type { Ink } from "./marks.ts";
+import type { Raster } from "./raster.ts";
+import type { Strip } from "./strip.ts";
+
+export interface Glyph {
+  text: string;
+  /** About the middle of the character, in pixels of its line. */
+  x: number;
+  confidence: number;
+}
+
+/** The part of OCR that needs a model. Orientation, geometry, seals, boxes and codes are the same for every engine. */
+export interface Engine {
+  /** The lines of text on a grey page, whichever way they run. */
+  detect(page: Raster, ink: Ink): Promise<Strip[]>;
+  /** `quick` may trade a little accuracy for speed. */
+  recognise(line: Line, pace: "quick" | "careful"): Promise<Glyph[]>;
+  close(): Promise<void>;
+}
+
+/** The mean confidence, or 0 of nothing. */
+export function sureness(glyphs: Glyph[]): number {
+  const printed = glyphs.filter(({ text }) => text !== " ");
+  return printed.reduce((total, { confidence }) => total + confidence / printed.length, 0);
+}

@@ -1,0 +1,51 @@
+import { CodedError, messageOf } from "@formwright/contracts/failure";
+import type { PpocrChoice } from "../choose-engine.ts";
+import type { Engine } from "../engine.ts";
+import { fuse, takeGrey } from "../onnx/fuse.ts";
+import type { Graph } from "../onnx/graph.ts";
+import { quantiseConvolutions } from "../onnx/quantise.ts";
+import { detect } from "./detect.ts";
+import { readDetector, readRecogniser } from "./models.ts";
+import { type Network, openNetwork, weightPeak } from "./network.ts";
+import { type Fit, recognise } from "./recognise.ts";
+import { type Recogniser, recogniserOf, replaceHead } from "./recogniser.ts";
+
+const N = (name: string, value: number): number => Number(process.env[name] ?? value);
+/** The networks were trained on lines 48 pixels high, a third of that margin. The quick fit does without the margin. */
+const FITS: Record<"quick" | "careful", Fit> = {
+  quick: { height: N("H", 32), textHeight: N("TH", 27), squeeze: N("SQ", 0.85), minPitch: N("MP", 14) },
+  careful: { height: 48, textHeight: N("CTH", 36), squeeze: N("CSQ", 1), minPitch: N("CMP", 18) },
+};
+
+async function openTuned(graph: Graph, provider: string, peak: number | null): Promise<Network> {
+  fuse(graph);
+  takeGrey(graph);
+  if (peak) quantiseConvolutions(graph, peak);
+  try {
+    return await openNetwork(graph.encode(), provider);
+  } catch (cause) {
+    throw new CodedError(
+      "ocr_unavailable",
+      `onnxruntime cannot run the OCR models on the provider "${provider}": ${messageOf(cause)}`,
+      { cause },
+    );
+  }
+}
+
+async function openRecogniser(choice: PpocrChoice, peak: number | null): Promise<Recogniser & Pick<Network, "close">> {
+  const { graph, classifier, characters } = await readRecogniser(choice);
+  replaceHead(graph, classifier, characters, peak);
+  const network = await openTuned(graph, choice.provider, peak);
+  return { ...recogniserOf(network, characters), close: () => network.close() };
+}
+
+export async function openPpocr(choice: PpocrChoice): Promise<Engine> {
+  const peak = choice.precision === "int8" ? N("PEAK", await weightPeak()) : null;
+  const recogniser = await openRecogniser(choice, peak);
+  const detector = await openTuned(await readDetector(choice), choice.provider, N("D8", 1) ? peak : null);
+  return {
+    detect: (page, ink) => detect(detector, page, ink.textSize),
+    recognise: (line, pace) => recognise(recogniser, line, FITS[pace]),
+    close: async () => void (await Promise.all([detector.close(), recogniser.close()])),
+  };
+}
