@@ -50,6 +50,8 @@ export interface Layout {
   /** A `flow` page is typeset on a grid, so that it has geometry too, but no picture shows those boxes. */
   source: SourcePage["kind"];
   state: "read" | "blank" | "unreadable";
+  /** The OCR engine that read a scan. */
+  engine?: string;
   width: number;
   height: number;
   /** All segments in reading order, with white space between them. */

@@ -7,7 +7,8 @@ import { typeset } from "./typeset.ts";
 
 export type LayoutInput = { source: TextPage | FlowPage } | { source: ScanPage; reading: Reading; picture: Uint8Array };
 
-type Frame = Pick<Layout, "page" | "source" | "width" | "height"> & Partial<Pick<Layout, "rules" | "unread" | "codes">>;
+type Frame = Pick<Layout, "page" | "source" | "width" | "height"> &
+  Partial<Pick<Layout, "engine" | "rules" | "unread" | "codes">>;
 
 function layoutOf(frame: Frame, blocks: PlacedBlock[], inked = false): Layout {
   const written = writeOut(blocks);
@@ -28,8 +29,11 @@ export function layOut(source: TextPage | FlowPage): Layout {
 /** Rebuilds a page's headings, paragraphs and tables. A scan's `picture` is the upright one that OCR read. */
 export async function buildLayout(input: LayoutInput): Promise<Layout> {
   if (!("reading" in input)) return layOut(input.source);
-  const { width, height, words, unread, codes, inked } = input.reading;
-  const { rules } = await findRules(input.picture);
-  const frame: Frame = { page: input.source.page, source: "scan", width, height, rules, unread, codes };
+  const { engine, width, height, words, unread, codes, inked } = input.reading;
+  const { rules } = await findRules(
+    input.picture,
+    words.map((word) => word.box),
+  );
+  const frame: Frame = { page: input.source.page, source: "scan", engine, width, height, rules, unread, codes };
   return layoutOf(frame, arrange(words, rules), inked);
 }

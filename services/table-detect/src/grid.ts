@@ -18,6 +18,8 @@ interface Border {
 
 /** In heights of the page's type: how near two rules must come to meet, or to be one line. */
 const REACH = 0.4;
+/** The longest break in a rule, in reaches. */
+const BREAK = 2;
 /** The share of a cell's side that must be drawn. */
 const DRAWN = 0.5;
 /** More crossings than this are a drawing or graph paper. */
@@ -35,7 +37,7 @@ function joined(strokes: Stroke[], reach: number): Stroke[] {
       const whole: Stroke[] = [];
       for (const stroke of inLine.sort((a, b) => a.from - b.from)) {
         const last = whole.at(-1);
-        if (!last || stroke.from > last.to + reach) whole.push({ ...stroke });
+        if (!last || stroke.from > last.to + BREAK * reach) whole.push({ ...stroke });
         else [last.to, last.sway] = [Math.max(last.to, stroke.to), Math.max(last.sway, stroke.sway)];
       }
       return whole;
@@ -61,6 +63,20 @@ function networks(levels: Stroke[], uprights: Stroke[], reach: number): [Stroke[
   const across = Map.groupBy(levels, (_, i) => rootOf(i));
   const down = Map.groupBy(uprights, (_, j) => rootOf(levels.length + j));
   return [...across].flatMap(([root, strokes]) => (down.has(root) ? [[strokes, down.get(root)!]] : []));
+}
+
+/** Leaves out what only touches a grid, such as an underline or a pen stroke. A rule may end at an open side. */
+function spanning(strokes: Stroke[], crossing: Stroke[], reach: number): Stroke[] {
+  const start = Math.min(...strokes.map((stroke) => stroke.from));
+  const end = Math.max(...strokes.map((stroke) => stroke.to));
+  return strokes.filter((stroke) => {
+    const met = crossing.filter((other) => reaches(stroke, other, reach) && reaches(other, stroke, reach));
+    const stops = [
+      ...met.map((other) => other.at),
+      ...[start, end].filter((at) => at > stroke.from - reach && at < stroke.to + reach),
+    ];
+    return Math.max(...stops) - Math.min(...stops) > 2 * reach;
+  });
 }
 
 /** The lines of a grid along one axis. An open side is closed where the crossing strokes end. */
@@ -126,7 +142,9 @@ export function findGrids(rules: Box[], size: number): PlacedTable[] {
   const levels = joined(rules.filter(isLevel).map(level), reach).filter(long);
   const uprights = joined(rules.filter((rule) => !isLevel(rule)).map(upright), reach).filter(long);
   if (levels.length * uprights.length > MOST_CROSSINGS * 100) return [];
-  return networks(levels, uprights, reach).flatMap(([across, down]) => {
+  return networks(levels, uprights, reach).flatMap(([allAcross, allDown]) => {
+    const [across, down] = [spanning(allAcross, allDown, reach), spanning(allDown, allAcross, reach)];
+    if (across.length === 0 || down.length === 0) return [];
     const [xs, ys] = [bordersOf(down, across, size), bordersOf(across, down, size)];
     const cells = xs.length * ys.length > MOST_CROSSINGS ? [] : cellsOf(xs, ys);
     return cells.length > 1 ? [tableOf(cells, true)] : [];

@@ -1,33 +1,86 @@
 // Ruling lines in a picture, found without OCR.
-import type { Box } from "@formwright/page/geometry";
+import { type Box, centreX, centreY, heightOf, median, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
+import { type Grey, type Trace, traceLines } from "./trace.ts";
 
-const LONG_SIDE = 1200;
+export interface Ruling {
+  rules: Box[];
+  width: number;
+  height: number;
+}
 
-export async function findRules(picture: Uint8Array): Promise<{ rules: Box[]; width: number; height: number }> {
+/** Larger pictures are shrunk to about this many pixels: A4 at 105 dpi. */
+const WORKING_PIXELS = 1_100_000;
+/** The height of type where no words are known, as a share of the picture's longer side. */
+export const USUAL_TYPE = 1 / 75;
+/** In heights of type. A rule between the two lengths is no longer than a stroke of a few characters. */
+const SHORTEST = 1.3;
+const LONG = 8;
+/** Strict thresholds. A line that meets only the tracer's loose ones must also belong to a grid. */
+const CLEAR_CONTRAST = 25;
+const CLEAR_SOLIDITY = 0.9;
+/** The share of a line that may run through words: for one that is long and clear, and for any other. */
+const THROUGH_WORDS = { sure: 0.9, unsure: 0.4 };
+
+async function greyOf(picture: Uint8Array): Promise<{ grey: Grey; width: number; height: number }> {
   const { default: sharp } = await import("sharp");
   const image = sharp(picture, { autoOrient: true });
   const { width, height } = (await image.metadata()).autoOrient;
+  const scale = Math.min(Math.sqrt(WORKING_PIXELS / (width * height)), 1);
   const { data, info } = await image
-    .resize(LONG_SIDE, LONG_SIDE, { fit: "inside", withoutEnlargement: true })
+    .resize({ width: Math.max(Math.round(width * scale), 1), kernel: "linear" })
     .flatten({ background: "white" })
     .greyscale()
-    .raw()
+    .raw({ depth: "uchar" })
     .toBuffer({ resolveWithObject: true });
-  const scale = width / info.width;
-  const rules: Box[] = [];
-  for (const level of [true, false]) {
-    const [along, across] = level ? [1, info.width] : [info.width, 1];
-    const [length, lanes] = level ? [info.width, info.height] : [info.height, info.width];
-    for (let lane = 3; lane < lanes - 3; lane++) {
-      for (let at = 0, from = 0; at <= length; at++) {
-        const p = lane * across + at * along;
-        const ink = Math.min(data[p]!, data[p + across]!);
-        if (at < length && Math.min(data[p - 3 * across]!, data[p + 3 * across]!) - ink > 25) continue;
-        const [a, b, c, d] = [from * scale, lane * scale, at * scale, (lane + 1) * scale];
-        if (at - from > (level ? 40 : 24)) rules.push(level ? [a, b, c, d] : [b, a, d, c]);
-        from = at + 1;
-      }
-    }
+  return { grey: { data, width: info.width, height: info.height }, width, height };
+}
+
+const isLevel = (box: Box): boolean => widthOf(box) >= heightOf(box);
+
+/** The share of a line that runs through words. An underline, at a word's very foot, does not. */
+function throughWords({ box, length }: Trace, words: Box[]): number {
+  const [x, y, level] = [centreX(box), centreY(box), isLevel(box)];
+  let through = 0;
+  for (const word of words) {
+    if (level && y > word[1] && y < word[3] - heightOf(word) / 20) through += Math.max(overlapX(box, word), 0);
+    if (!level && x > word[0] && x < word[2]) through += Math.max(overlapY(box, word), 0);
   }
-  return { rules, width, height };
+  return through / length;
+}
+
+function rulesAmong(traces: Trace[], words: Box[], size: number): Box[] {
+  const isClear = (trace: Trace): boolean => trace.contrast >= CLEAR_CONTRAST && trace.solidity >= CLEAR_SOLIDITY;
+  const isLong = (trace: Trace): boolean => trace.length >= LONG * size;
+  const apart = traces.filter((trace) => {
+    const isSure = isClear(trace) && isLong(trace) && (trace.solidity > 0.97 || !isLevel(trace.box));
+    return throughWords(trace, words) < (isSure ? THROUGH_WORDS.sure : THROUGH_WORDS.unsure);
+  });
+  const long = apart.filter(isLong);
+  const meets = ({ box }: Trace, { box: other }: Trace): boolean =>
+    isLevel(box) !== isLevel(other) && overlapX(box, other) > -size / 2 && overlapY(box, other) > -size / 2;
+  const standsAlone = (trace: Trace): boolean => isClear(trace) && trace.length >= 2 * SHORTEST * size;
+  return apart.flatMap((trace) => {
+    // With no words to tell text by, only its many breaks give a line of it away.
+    const isLine = standsAlone(trace) || (isLong(trace) && words.length > 0);
+    return isLine || long.some((other) => meets(trace, other)) ? [trace.box] : [];
+  });
+}
+
+/** The boxes of the picture's `words`, where OCR has given them, tell strokes of characters from short or faint rules. */
+export async function findRules(picture: Uint8Array, words: Box[] = []): Promise<Ruling> {
+  const { grey, width, height } = await greyOf(picture);
+  const scale = width / grey.width;
+  const size = median(words.map(heightOf)) || USUAL_TYPE * Math.max(width, height);
+  const traces = [true, false]
+    .flatMap((level) => traceLines(grey, level, (SHORTEST * size) / scale))
+    .map(({ box: [left, top, right, bottom], length, ...rest }): Trace => {
+      const box: Box = [
+        Math.round(left * scale),
+        Math.round(top * scale),
+        Math.round(right * scale),
+        Math.round(bottom * scale),
+      ];
+      return { ...rest, box, length: length * scale };
+    });
+  return { rules: rulesAmong(traces, words, size), width, height };
 }

@@ -1,0 +1,97 @@
+// Reads one table from its header to its end, over as many pages as it takes.
+import { bare, squeeze } from "@formwright/forms/fold";
+import { deriveValue } from "@formwright/forms/values";
+import { isCounted } from "./assign.ts";
+import type { Candidate } from "./choose-header.ts";
+import { readLooseBody } from "./loose-body.ts";
+import type { Body, Entry, Header, Row } from "./model.ts";
+import type { Naming } from "./naming.ts";
+import { headlessSequel, isOpen, isRemainder, opensSection, reachesFoot } from "./overleaf.ts";
+import { readRuledBody } from "./ruled-body.ts";
+import { type Sheet, textOf } from "./sheet.ts";
+import { SEE_LIST } from "./vocabulary.ts";
+
+const HALF_CENT = 0.005;
+const SHORTEST_NAME = 2;
+
+export interface Found {
+  headers: Header[];
+  rows: Row[];
+  /** Whether more rows may follow on the page after the last header's. */
+  goesOn: boolean;
+}
+
+/** A total whose label is misread, unusual or absent: it lacks a cell that all other rows have, and it is their sum. */
+function endsInSum(rows: Row[]): boolean {
+  const [items, last] = [rows.slice(0, -1), rows.at(-1)];
+  if (!last || items.length === 0) return false;
+  const isLeftOut = ({ pieces }: Entry, at: number): boolean =>
+    pieces.length === 0 && items.every(({ entries }) => entries[at]!.pieces.length > 0);
+  const isSum = ({ column: { field } }: Entry, at: number): boolean => {
+    if (field?.type !== "money") return false;
+    const amountOf = ({ entries }: Row): number => Number(deriveValue(field, textOf(entries[at]!.pieces)).value);
+    return (
+      amountOf(last) !== 0 && Math.abs(items.reduce((sum, row) => sum + amountOf(row), -amountOf(last))) < HALF_CENT
+    );
+  };
+  const words = last.entries.filter(({ column }) => !isCounted(column)).flatMap(({ pieces }) => pieces);
+  // One item and a second at the same amount are as likely, unless the second has next to no name.
+  const isLikely = items.length > 1 || bare(textOf(words)).length <= SHORTEST_NAME;
+  return isLikely && last.entries.some(isLeftOut) && last.entries.some(isSum);
+}
+
+export function readBody(header: Header, naming: Naming): Body {
+  const body = header.grid ? readRuledBody(header, header.grid, naming) : readLooseBody(header, naming);
+  return endsInSum(body.rows) ? { ...body, rows: body.rows.slice(0, -1), end: "total" } : body;
+}
+
+export const wordingOf = (rows: Row[]): string =>
+  squeeze(rows.map(({ entries }) => entries.map(({ pieces }) => textOf(pieces)).join("|")).join("|"));
+
+/** The header that a page repeats, unless a new section starts above it. */
+function repeatedHeader(last: Candidate, sheet: Sheet, candidates: Candidate[], naming: Naming): Header | undefined {
+  const next = candidates.find(({ header }) => header.sheet === sheet);
+  if (!next || (next.heading === "other" && last.heading !== "other")) return undefined;
+  const shared = next.header.columns.filter(
+    ({ field }) => field && last.header.columns.some((column) => column.field === field),
+  );
+  const isSame = shared.length >= last.header.columns.filter(({ field }) => field).length - 1;
+  const isNew = sheet.lines.some((line) => line[0]!.box[3] <= next.header.box[1] && opensSection(line, naming));
+  return isSame && !isNew ? next.header : undefined;
+}
+
+function append(rows: Row[], more: Row[]): void {
+  const [last, first] = [rows.at(-1), more[0]];
+  const isSplit = last && first && isRemainder(first, last);
+  if (isSplit) last.entries.forEach((entry, at) => entry.pieces.push(...first.entries[at]!.pieces));
+  for (const row of more.slice(isSplit ? 1 : 0)) rows.push(row);
+}
+
+/** `nextSheet` gives the record's next page that is not blank, if it has been read. */
+export function follow(
+  start: Candidate,
+  candidates: Candidate[],
+  nextSheet: (sheet: Sheet) => Sheet | undefined,
+  naming: Naming,
+): Found {
+  let header = start.header;
+  let body = readBody(header, naming);
+  const found: Found = { headers: [header], rows: [...body.rows], goesOn: false };
+  for (;;) {
+    const open = isOpen(header, body, naming);
+    const sheet = nextSheet(header.sheet);
+    if (!sheet) return { ...found, goesOn: open && reachesFoot(header, body) };
+    const repeated = repeatedHeader(start, sheet, candidates, naming);
+    const next = repeated ?? (open ? headlessSequel(header, sheet, naming) : null);
+    if (!next) return found;
+    const more = readBody(next, naming);
+    if (!open && wordingOf(more.rows) === wordingOf(found.rows)) return found;
+    if (found.rows.length === 1 && SEE_LIST.test(wordingOf(found.rows))) found.rows = [];
+    else if (repeated ? !open : !reachesFoot(header, body)) {
+      for (const row of more.rows) row.doubt = "The table seemed to have ended on the page before.";
+    }
+    append(found.rows, more.rows);
+    found.headers.push(next);
+    [header, body] = [next, more];
+  }
+}

@@ -1,0 +1,165 @@
+// Which lines make one row, where no grid says. Each row has one line with its numbers: its anchor.
+import { centreY, heightOf, median, overlapX, widthOf } from "@formwright/page/geometry";
+import { boxAround } from "@formwright/page/lines";
+import { isCounted, looksNumeric, type TableLine } from "./assign.ts";
+import type { Entry, Row } from "./model.ts";
+import { type Sheet, textOf } from "./sheet.ts";
+
+/** In heights of type: the difference that tells two spacings apart, and the widest spacing of a wrapped cell. */
+const CLEARLY = 0.2;
+const WRAP_PITCH = 1.9;
+/** The share of its column's room that a line fills before it wraps. */
+const FULL = 0.55;
+/** The tax category that opens an item of a VAT invoice. */
+const OPENS_ITEM = /^[*＊][^*＊]+[*＊]/;
+const WRAPPED_DIGITS = /[\d.]{8}$/;
+
+const filled = (line: TableLine): Entry[] => line.entries.filter(({ pieces }) => pieces.length > 0);
+const counts = (line: TableLine): Entry[] =>
+  filled(line).filter(({ column, pieces }) => isCounted(column) && looksNumeric(textOf(pieces)));
+const hasWords = (line: TableLine): boolean => filled(line).some(({ column }) => !isCounted(column));
+const pitch = (upper: TableLine, lower: TableLine): number => centreY(lower.box) - centreY(upper.box);
+
+/** Whether a line has so many of its cells that it is a row, whatever stands around it. */
+export function isFullRow(line: TableLine): boolean {
+  const counted = line.entries.filter(({ column }) => isCounted(column)).length;
+  const isWide = filled(line).length > Math.max(line.entries.length / 2, 1);
+  return (
+    !line.straddles &&
+    hasWords(line) &&
+    (counts(line).length > 1 || (isWide && (counted === 0 || counts(line).length > 0)))
+  );
+}
+
+export function isAnchor(line: TableLine, before: TableLine | undefined): boolean {
+  if (!line.entries.some(({ column }) => isCounted(column)))
+    return isFullRow(line) && line.entries[0]!.pieces.length > 0;
+  const isWrapped = ({ column, pieces }: Entry): boolean => {
+    const above = before?.entries.find((entry) => entry.column === column)?.pieces ?? [];
+    return /^\d+$/.test(textOf(pieces)) && WRAPPED_DIGITS.test(textOf(above));
+  };
+  const own = counts(line);
+  if (own.length > 0) return !own.every(isWrapped) || own.length >= counts(before!).length;
+  // OCR may lose a row's lone digit.
+  return filled(line).length >= Math.max(line.entries.length - 1, 3) && !line.straddles;
+}
+
+interface Group {
+  lines: TableLine[];
+  anchor: TableLine;
+  doubt?: string;
+}
+
+function isRuledBetween(upper: TableLine, lower: TableLine, { layout }: Sheet): boolean {
+  const both = boxAround([upper, lower]);
+  return layout.rules.some(
+    (rule) =>
+      centreY(rule) > centreY(upper.box) &&
+      centreY(rule) < centreY(lower.box) &&
+      overlapX(rule, both) > 0.8 * widthOf(both),
+  );
+}
+
+/** How many of the lines between two anchors belong to the upper one. */
+function cutBetween(upper: Group, between: TableLine[], lower: TableLine, sheet: Sheet): number {
+  if (between.length === 0) return 0;
+  const lines = [upper.anchor, ...between, lower];
+  const gaps = lines.slice(1).map((line, at) => pitch(lines[at]!, line));
+  const ruled = gaps.findIndex((_, at) => isRuledBetween(lines[at]!, lines[at + 1]!, sheet));
+  const opening = lines.slice(1).findLastIndex((line) => OPENS_ITEM.test(textOf(line.pieces)));
+  if (ruled >= 0 || opening >= 0) return ruled >= 0 ? ruled : opening;
+  const most = hasWords(lower) ? between.length : between.length - 1;
+  const widest = Math.max(...gaps.slice(0, most + 1));
+  const cuts = gaps.flatMap((gap, at) => (at <= most && gap > widest - CLEARLY * sheet.size ? [at] : []));
+  // With even spacing, a row that began above its numbers shows that cells are set at the bottom or in the middle.
+  return upper.lines[0] === upper.anchor && hasWords(upper.anchor) ? cuts.at(-1)! : cuts[0]!;
+}
+
+/** A sloping line can fall into two, each with some of the row's numbers. */
+const completes = (line: TableLine, anchor: TableLine, size: number): boolean =>
+  pitch(anchor, line) < size &&
+  counts(line).every(({ column }) => !counts(anchor).some((entry) => entry.column === column));
+
+function groupsOf(lines: TableLine[], sheet: Sheet): { groups: Group[]; after: TableLine[] } {
+  const groups: Group[] = [];
+  let between: TableLine[] = [];
+  lines.forEach((line, at) => {
+    const last = groups.at(-1);
+    if (!isAnchor(line, lines[at - 1]) || (last && counts(line).length > 0 && completes(line, last.anchor, sheet.size)))
+      return void between.push(line);
+    const cut = last ? cutBetween(last, between, line, sheet) : 0;
+    last?.lines.push(...between.slice(0, cut));
+    groups.push({ lines: [...between.slice(cut), line], anchor: line });
+    between = [];
+  });
+  return { groups, after: between };
+}
+
+/** Whether the first word of `lower` found no room at the end of `upper`. */
+function wraps(upper: TableLine, lower: TableLine, at: number, rights: number[]): boolean {
+  const [above, below] = [upper.entries[at]!.pieces, lower.entries[at]!.pieces];
+  if (above.length === 0) return true;
+  const [box, first] = [boxAround(above), below[0]!];
+  const word = /^(?:\p{Script=Han}|[^\s\p{Script=Han}]+)/u.exec(first.text)![0];
+  const needed = box[2] + first.rights[word.length - 1]! - first.box[0] + heightOf(box) / 2;
+  const limit = upper.entries[at + 1]?.column.box[0] ?? rights[at]!;
+  return needed > rights[at]! && needed - box[0] > FULL * (limit - box[0]);
+}
+
+/** The lines that stand apart from both neighbours are a heading within the table, or a row with no numbers. */
+function setApart(groups: Group[], sheet: Sheet): Group[] {
+  return groups.flatMap((group) => {
+    const { lines, anchor } = group;
+    const breaks = lines.flatMap((line, at) =>
+      at > 0 && (pitch(lines[at - 1]!, line) > WRAP_PITCH * sheet.size || isRuledBetween(lines[at - 1]!, line, sheet))
+        ? [at]
+        : [],
+    );
+    if (breaks.length === 0 || !hasWords(anchor)) return [group];
+    const parts = [0, ...breaks].map((from, at) => lines.slice(from, breaks[at]));
+    const hasAmounts = anchor.entries.some(({ column }) => column.field?.type === "money");
+    const doubt = "A line beside this row has no numbers: it may be a row, a heading or a part of this row.";
+    if (hasAmounts) return [{ anchor, lines: parts.find((part) => part.includes(anchor))!, doubt }];
+    return parts.map((part) =>
+      part.includes(anchor) ? { anchor, lines: part } : { anchor: part[0]!, lines: part, doubt },
+    );
+  });
+}
+
+/** Rows from the lines of a table's body. Lines after the last row are left over. */
+export function groupLines(lines: TableLine[], sheet: Sheet): { rows: Row[]; leftOver: TableLine[] } {
+  const { groups, after } = groupsOf(lines, sheet);
+  const last = groups.at(-1);
+  if (!last) return { rows: [], leftOver: after };
+  const rowPitch = median(groups.slice(1).map((group, at) => pitch(groups[at]!.lines.at(-1)!, group.lines[0]!)));
+  const goesOn = (line: TableLine, above: TableLine): boolean =>
+    !line.straddles && pitch(above, line) <= WRAP_PITCH * sheet.size && !isRuledBetween(above, line, sheet);
+  while (after.length > 0 && goesOn(after[0]!, last.lines.at(-1)!)) last.lines.push(after.shift()!);
+
+  const rights = last.anchor.entries.map((_, at) =>
+    groups.reduce(
+      (most, group) => Math.max(most, boxAround(group.lines.flatMap((line) => line.entries[at]!.pieces))[2]),
+      0,
+    ),
+  );
+  const rows = setApart(groups, sheet).map(({ lines: own, doubt }): Row => {
+    const entries = last.anchor.entries.map(({ column }, at): Entry => {
+      const written = own.filter((line) => line.entries[at]!.pieces.length > 0);
+      const isSure = (line: TableLine, above: TableLine | undefined): boolean =>
+        !above ||
+        rowPitch === 0 ||
+        pitch(above, line) < rowPitch - CLEARLY * sheet.size ||
+        wraps(above, line, at, rights);
+      const unsure = written.some((line, n) => !isSure(line, written[n - 1]));
+      return {
+        column,
+        pieces: written.flatMap((line) => line.entries[at]!.pieces),
+        doubt:
+          own.find((line) => line.entries[at]!.doubt)?.entries[at]!.doubt ??
+          (unsure ? "A line of this cell may belong to another row." : isCounted(column) ? undefined : doubt),
+      };
+    });
+    return { sheet, entries };
+  });
+  return { rows, leftOver: after };
+}

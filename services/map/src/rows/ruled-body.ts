@@ -1,0 +1,153 @@
+// The rows under a header, read from the cells of a ruled table.
+import { centreX, centreY, holdsCentreOf, overlapX, widthOf } from "@formwright/page/geometry";
+import type { Cell, Table } from "@formwright/page/layout";
+import { boxAround, linesOf } from "@formwright/page/lines";
+import { assignLine, isCounted, looksNumeric } from "./assign.ts";
+import { isFullRow } from "./group-lines.ts";
+import { namesColumns, readLines } from "./loose-body.ts";
+import type { Body, Column, Entry, Header, Row } from "./model.ts";
+import { closingOf, type Naming } from "./naming.ts";
+import { type Piece, type Sheet, textOf } from "./sheet.ts";
+import { NOTE, NUMBERED_HEADING } from "./vocabulary.ts";
+
+/** The cells that cross one row of the grid within the header's width. */
+interface Band {
+  row: number;
+  cells: Cell[];
+}
+
+/** What people write in a row that they leave unused. */
+const UNUSED = /^(?:[\s\-—–_/\\.…·]|无|n\/a)*$/i;
+
+const isUnder = (cell: Cell, column: Column): boolean =>
+  overlapX(cell.box, column.box) > Math.min(widthOf(cell.box), widthOf(column.box)) / 2;
+
+function* bandsOf(table: Table, first: number, columns: Column[]): Generator<Band> {
+  const within = table.cells.filter((cell) => cell.row >= first && columns.some((column) => isUnder(cell, column)));
+  let cells: Cell[] = [];
+  for (const [row, starting] of Map.groupBy(within, (cell) => cell.row)) {
+    cells = [...cells.filter((cell) => cell.row + cell.rowSpan > row), ...starting].sort((a, b) => a.column - b.column);
+    yield { row, cells };
+  }
+}
+
+const isAligned = ({ cells }: Band, columns: Column[]): boolean =>
+  cells.length === columns.length && cells.every((cell, at) => isUnder(cell, columns[at]!));
+
+/** A cell that is merged down holds for each of its rows, unless it is a lost rule that joins them. */
+function entryOf(cell: Cell, column: Column, band: Band, sheet: Sheet): Entry {
+  const pieces = sheet.piecesIn(cell);
+  const lowest = band.cells.reduce((a, b) => (b.rowSpan < a.rowSpan ? b : a));
+  if (cell.rowSpan === lowest.rowSpan || pieces.length === 0) return { column, pieces, box: cell.box };
+  const own = pieces.filter(({ box }) => centreY(box) > lowest.box[1] && centreY(box) < lowest.box[3]);
+  const mayBeLost = sheet.layout.source === "scan" && cell.lines.length > 1;
+  if (!mayBeLost && column.holds !== "number") return { column, pieces, box: cell.box };
+  return {
+    column,
+    pieces: mayBeLost && own.length > 0 ? own : pieces,
+    box: cell.box,
+    doubt: "The cell is shared by several rows.",
+  };
+}
+
+/** Whether a band holds several rows, as the item area of an invoice does, or two rows whose rule is lost. */
+function holdsSeveral(lines: Piece[][], columns: Column[]): boolean {
+  if (lines.length < 2) return false;
+  const numbers = lines.map((line) =>
+    assignLine(line, columns).entries.filter(({ column, pieces }) => isCounted(column) && looksNumeric(textOf(pieces))),
+  );
+  const numbered = numbers.filter((entries) => entries.some(({ column }) => column.holds === "serial"));
+  const hasTotal =
+    lines.slice(1).some((line) => closingOf(textOf(line))) &&
+    numbers.filter((entries) => entries.length > 0).length > 1;
+  return numbered.length > 1 || numbers.filter((entries) => entries.length > 1).length > 1 || hasTotal;
+}
+
+/** A row whose cells are not the header's, since a rule is lost or two cells are merged. */
+function looseRow(band: Band, columns: Column[], sheet: Sheet): Row | null {
+  const lines = linesOf(band.cells.flatMap(sheet.piecesIn)).map((line) => assignLine(line, columns));
+  const keepsEdges = band.cells.every(({ box }) =>
+    columns.some((column) => Math.abs(column.box[0] - box[0]) < sheet.size),
+  );
+  const isNumbered = lines.some(({ entries }) =>
+    entries.some(({ column, pieces }) => column.holds === "serial" && /^\d+$/.test(textOf(pieces))),
+  );
+  if (!(isNumbered && band.cells.length > 1) && !(keepsEdges && lines.some(isFullRow))) return null;
+  const entries = columns.map((column, at): Entry => {
+    const cells = band.cells.filter((cell) => isUnder(cell, column));
+    const isOwn = cells.length === 1 && columns.filter((other) => isUnder(cells[0]!, other)).length === 1;
+    if (isOwn) return entryOf(cells[0]!, column, band, sheet);
+    const pieces = lines.flatMap((line) => line.entries[at]!.pieces);
+    const isClear =
+      sheet.layout.source !== "flow" && pieces.length > 0 && lines.every((line) => !line.entries[at]!.doubt);
+    return { column, pieces, doubt: isClear ? undefined : "The row's cells are not those of the header." };
+  });
+  return { sheet, entries };
+}
+
+/** Whether nothing is written in a row but its number. Ink that OCR could not read counts as writing. */
+function isUnused({ entries, sheet }: Row): boolean {
+  return entries.every(
+    ({ column, pieces, box }) =>
+      column.holds === "serial" ||
+      (UNUSED.test(textOf(pieces)) && !sheet.layout.unread.some((mark) => box && holdsCentreOf(box, mark))),
+  );
+}
+
+/** The bottom of a label at the table's side, which says how far the table reaches within a form's grid. */
+function reachOf({ box, sheet }: Header, table: Table): number {
+  const side = table.cells.findLast(
+    (cell) => centreX(cell.box) < box[0] && cell.box[1] <= box[1] && cell.box[3] > box[3],
+  );
+  return side && sheet.piecesIn(side).length > 0 ? side.box[3] : Infinity;
+}
+
+export function readRuledBody(
+  header: Header,
+  { table, row: first }: NonNullable<Header["grid"]>,
+  naming: Naming,
+): Body {
+  const { sheet, columns } = header;
+  const body: Body = { rows: [], bottom: header.box[3], end: "open" };
+  const reach = reachOf(header, table);
+  const ownHeader = columns.map(({ label }) => textOf(label)).join();
+  for (const band of bandsOf(table, first, columns)) {
+    const starting = band.cells.filter((cell) => cell.row === band.row);
+    if (starting[0]!.box[1] >= reach) return { ...body, end: "other" };
+    const texts = starting.map((cell) => textOf(sheet.piecesIn(cell))).filter(Boolean);
+    const lines = starting.some((cell) => cell.lines.length > 1) ? linesOf(starting.flatMap(sheet.piecesIn)) : [];
+    const opening = texts.find((text) => !/^\d+$/.test(text)) ?? "";
+    const isNumbered = columns[0]!.holds === "serial" && /^\d+\.?$/.test(textOf(sheet.piecesIn(band.cells[0]!)));
+    body.bottom = boxAround(starting)[3];
+
+    if (holdsSeveral(lines, columns)) {
+      const { rows, end } = readLines(lines, columns, sheet, naming);
+      body.rows.push(...rows);
+      if (end !== "open") return { ...body, end };
+      continue;
+    }
+    const closing = closingOf(opening);
+    if (closing === "total" && body.rows.length > 0) return { ...body, end: "total" };
+    if (closing || texts.length === 0 || texts.join() === ownHeader) continue;
+    const opensOther = naming.opensOther(opening) || NOTE.test(opening);
+    const aligned = isAligned(band, columns);
+    const row = aligned
+      ? { sheet, entries: band.cells.map((cell, at) => entryOf(cell, columns[at]!, band, sheet)) }
+      : looseRow(band, columns, sheet);
+    const isItem =
+      isNumbered ||
+      (aligned &&
+        row!.entries.some(({ column, pieces }) => column.holds === "number" && looksNumeric(textOf(pieces))) &&
+        texts.length > 2);
+    if (!isItem && (opensOther || namesColumns(texts, naming))) return { ...body, end: "other" };
+    // One text across the table heads a group of its rows, unless it opens the form's next section.
+    if (
+      !row &&
+      (texts.length > 1 || (NUMBERED_HEADING.test(opening) && body.rows.length > 0 && !/^[(（]/.test(opening)))
+    )
+      return { ...body, end: "other" };
+    const startsRow = row?.entries.some(({ column, box }) => column.field && (!box || box[1] === starting[0]!.box[1]));
+    if (row && startsRow && !isUnused(row)) body.rows.push(row);
+  }
+  return body;
+}
