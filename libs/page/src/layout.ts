@@ -89,6 +89,7 @@ export function sliceWord(word: Word, from: number, to: number): Word {
   if (from === 0 && to >= word.text.length) return word;
   const [lefts, rights] = [word.lefts.slice(from, to), word.rights.slice(from, to)];
   return {
+    ...word,
     text: word.text.slice(from, to),
     box: [lefts[0] ?? word.box[0], word.box[1], rights.at(-1) ?? word.box[2], word.box[3]],
     lefts,

@@ -3,6 +3,7 @@ import type { FlowPage, Reading, ScanPage, TextPage } from "@formwright/page/sou
 import { arrange } from "./arrange.ts";
 import { type PlacedBlock, writeOut } from "./placed.ts";
 import { findRules } from "./ruling.ts";
+import { moveStraight } from "./slant.ts";
 import { typeset } from "./typeset.ts";
 
 export type LayoutInput = { source: TextPage | FlowPage } | { source: ScanPage; reading: Reading; picture: Uint8Array };
@@ -30,10 +31,17 @@ export function layOut(source: TextPage | FlowPage): Layout {
 export async function buildLayout(input: LayoutInput): Promise<Layout> {
   if (!("reading" in input)) return layOut(input.source);
   const { engine, width, height, words, unread, codes, inked } = input.reading;
-  const { rules } = await findRules(
+  const { rules, slant } = await findRules(
     input.picture,
     words.map((word) => word.box),
   );
   const frame: Frame = { page: input.source.page, source: "scan", engine, width, height, rules, unread, codes };
-  return layoutOf(frame, arrange(words, rules), inked);
+  return layoutOf(
+    frame,
+    arrange(
+      words.map((word) => moveStraight(word, slant)),
+      rules,
+    ),
+    inked,
+  );
 }

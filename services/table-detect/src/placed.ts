@@ -2,6 +2,8 @@
 import type { Block, Cell, Layout, Line, Segment, Table, TextBlock } from "@formwright/page/layout";
 import type { Word } from "@formwright/page/source";
 
+import { moveBack } from "./slant.ts";
+
 export type PlacedCell = Omit<Cell, "lines"> & { lines: Word[][] };
 export type PlacedTable = Omit<Table, "cells"> & { cells: PlacedCell[] };
 export type PlacedText = Omit<TextBlock, "lines"> & { lines: Word[][] };
@@ -20,7 +22,7 @@ export function writeOut(placed: PlacedBlock[]): Pick<Layout, "text" | "segments
       if (at > 0) part("\n");
       return line.map((word) => {
         text += parting;
-        segments.push({ ...word, start: text.length });
+        segments.push({ ...moveBack(word), start: text.length });
         text += word.text;
         parting = " ";
         return segments.length - 1;

@@ -1,9 +1,12 @@
 // Ruling lines in a picture, found without OCR.
 import { type Box, centreX, centreY, heightOf, median, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
+import { type Slant, slantOf, straightened } from "./slant.ts";
 import { type Grey, type Trace, traceLines } from "./trace.ts";
 
 export interface Ruling {
+  /** As they would lie on a straight page. */
   rules: Box[];
+  slant: Slant;
   width: number;
   height: number;
 }
@@ -11,13 +14,15 @@ export interface Ruling {
 /** Larger pictures are shrunk to about this many pixels: A4 at 105 dpi. */
 const WORKING_PIXELS = 1_100_000;
 /** The height of type where no words are known, as a share of the picture's longer side. */
-export const USUAL_TYPE = 1 / 75;
+const USUAL_TYPE = 1 / 75;
 /** In heights of type. A rule between the two lengths is no longer than a stroke of a few characters. */
 const SHORTEST = 1.3;
 const LONG = 8;
 /** Strict thresholds. A line that meets only the tracer's loose ones must also belong to a grid. */
 const CLEAR_CONTRAST = 25;
 const CLEAR_SOLIDITY = 0.9;
+/** A line that leaves the direction of the rest by more than this strikes something out. */
+const STRAY_SLOPE = 0.015;
 /** The share of a line that may run through words: for one that is long and clear, and for any other. */
 const THROUGH_WORDS = { sure: 0.9, unsure: 0.4 };
 
@@ -35,11 +40,9 @@ async function greyOf(picture: Uint8Array): Promise<{ grey: Grey; width: number;
   return { grey: { data, width: info.width, height: info.height }, width, height };
 }
 
-const isLevel = (box: Box): boolean => widthOf(box) >= heightOf(box);
-
 /** The share of a line that runs through words. An underline, at a word's very foot, does not. */
-function throughWords({ box, length }: Trace, words: Box[]): number {
-  const [x, y, level] = [centreX(box), centreY(box), isLevel(box)];
+function throughWords({ box, level, length }: Trace, words: Box[]): number {
+  const [x, y] = [centreX(box), centreY(box)];
   let through = 0;
   for (const word of words) {
     if (level && y > word[1] && y < word[3] - heightOf(word) / 20) through += Math.max(overlapX(box, word), 0);
@@ -48,21 +51,21 @@ function throughWords({ box, length }: Trace, words: Box[]): number {
   return through / length;
 }
 
-function rulesAmong(traces: Trace[], words: Box[], size: number): Box[] {
+function rulesAmong(traces: Trace[], words: Box[], size: number): Trace[] {
   const isClear = (trace: Trace): boolean => trace.contrast >= CLEAR_CONTRAST && trace.solidity >= CLEAR_SOLIDITY;
   const isLong = (trace: Trace): boolean => trace.length >= LONG * size;
   const apart = traces.filter((trace) => {
-    const isSure = isClear(trace) && isLong(trace) && (trace.solidity > 0.97 || !isLevel(trace.box));
+    const isSure = isClear(trace) && isLong(trace) && (trace.solidity > 0.97 || !trace.level);
     return throughWords(trace, words) < (isSure ? THROUGH_WORDS.sure : THROUGH_WORDS.unsure);
   });
   const long = apart.filter(isLong);
-  const meets = ({ box }: Trace, { box: other }: Trace): boolean =>
-    isLevel(box) !== isLevel(other) && overlapX(box, other) > -size / 2 && overlapY(box, other) > -size / 2;
+  const meets = (a: Trace, b: Trace): boolean =>
+    a.level !== b.level && Math.min(overlapX(a.box, b.box), overlapY(a.box, b.box)) > -size / 2;
   const standsAlone = (trace: Trace): boolean => isClear(trace) && trace.length >= 2 * SHORTEST * size;
-  return apart.flatMap((trace) => {
+  return apart.filter((trace) => {
     // With no words to tell text by, only its many breaks give a line of it away.
     const isLine = standsAlone(trace) || (isLong(trace) && words.length > 0);
-    return isLine || long.some((other) => meets(trace, other)) ? [trace.box] : [];
+    return isLine || long.some((other) => meets(trace, other));
   });
 }
 
@@ -82,5 +85,13 @@ export async function findRules(picture: Uint8Array, words: Box[] = []): Promise
       ];
       return { ...rest, box, length: length * scale };
     });
-  return { rules: rulesAmong(traces, words, size), width, height };
+  const lines = rulesAmong(traces, words, size);
+  const slant = slantOf(
+    lines.filter(({ length }) => length >= LONG * size),
+    width,
+    height,
+  );
+  const isParallel = (rule: Box): boolean =>
+    Math.min(widthOf(rule), heightOf(rule)) < size / 2 + STRAY_SLOPE * Math.max(widthOf(rule), heightOf(rule));
+  return { rules: lines.map((line) => straightened(line, slant)).filter(isParallel), slant, width, height };
 }

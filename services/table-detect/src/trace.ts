@@ -9,7 +9,10 @@ export interface Grey {
 
 export interface Trace {
   box: Box;
+  level: boolean;
   length: number;
+  /** Pixels down, or to the right, for each pixel along. */
+  slope: number;
   /** How much darker than the paper it is, in grey levels. */
   contrast: number;
   /** The share of its length that is inked. */
@@ -26,7 +29,7 @@ const LEAST_CONTRAST = 9;
 const FADE = 0.3;
 /** A walk gains 1 for ink and loses these for a break and for a blot, and ends this far below its best. */
 const BREAK_COST = 1.5;
-const BLOT_COST = 0.5;
+const BLOT_COST = 0.25;
 const GIVE_UP = 12;
 
 /** The picture seen so that its lines run along lanes. */
@@ -59,14 +62,19 @@ function walk({ data, seen, along, across, length, lanes }: View, from: number, 
   let ink = data[from * along + lane * across]!;
   for (let at = from + step; at >= 0 && at < length && score > bestScore - GIVE_UP; at += step) {
     let pixel = at * along + lane * across;
-    let contrast = ridge(data, pixel, side);
+
     if (++straight >= SLOPE_RUN && lane > SIDE && lane < lanes - SIDE - 1) {
       const turn = data[pixel - across]! < data[pixel + across]! ? -1 : 1;
-      const beside = ridge(data, pixel + turn * across, side);
-      if (beside > contrast + FADE * usual && beside < 2 * usual + LEAST_CONTRAST) {
-        [lane, pixel, contrast, straight] = [lane + turn, pixel + turn * across, beside, 0];
-      }
+      const darker = data[pixel]! - data[pixel + turn * across]!;
+      if (darker > FADE * usual && darker < 2 * usual + LEAST_CONTRAST)
+        [lane, pixel, straight] = [lane + turn, pixel + turn * across, 0];
     }
+    // Text may stand closer to a rule than `SIDE`.
+    const paper = Math.min(
+      Math.max(data[pixel - side]!, data[pixel - side + across]!),
+      Math.max(data[pixel + side]!, data[pixel + side - across]!),
+    );
+    const contrast = paper - data[pixel]!;
     if (contrast < LEAST_CONTRAST || contrast < FADE * usual) {
       const isBlot = data[pixel]! < ink + usual / 2;
       score -= isBlot ? BLOT_COST : BREAK_COST;
@@ -112,7 +120,14 @@ export function traceLines({ data, width, height }: Grey, level: boolean, shorte
       if (length < shortest) continue;
       const [near, far] = [Math.min(back.lane, on.lane), Math.max(back.lane, on.lane) + 1];
       const box: Box = level ? [back.at, near, on.at + 1, far] : [near, back.at, far, on.at + 1];
-      traces.push({ box, length, contrast: (back.contrast + on.contrast) / inked, solidity: inked / length });
+      traces.push({
+        box,
+        level,
+        length,
+        slope: (on.lane - back.lane) / length,
+        contrast: (back.contrast + on.contrast) / inked,
+        solidity: inked / length,
+      });
     }
   }
   return traces;

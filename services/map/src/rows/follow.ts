@@ -5,7 +5,7 @@ import { isCounted } from "./assign.ts";
 import type { Candidate } from "./choose-header.ts";
 import { readLooseBody } from "./loose-body.ts";
 import type { Body, Entry, Header, Row } from "./model.ts";
-import type { Naming } from "./naming.ts";
+import { LOOSE_FIT, type Naming } from "./naming.ts";
 import { headlessSequel, isOpen, isRemainder, opensSection, reachesFoot } from "./overleaf.ts";
 import { readRuledBody } from "./ruled-body.ts";
 import { type Sheet, textOf } from "./sheet.ts";
@@ -57,7 +57,24 @@ function repeatedHeader(last: Candidate, sheet: Sheet, candidates: Candidate[], 
   );
   const isSame = shared.length >= last.header.columns.filter(({ field }) => field).length - 1;
   const isNew = sheet.lines.some((line) => line[0]!.box[3] <= next.header.box[1] && opensSection(line, naming));
-  return isSame && !isNew ? next.header : undefined;
+  if (!isSame || isNew) return undefined;
+  if (next.header.columns.length !== last.header.columns.length) return next.header;
+  // OCR may misread a header on one page that it reads well on another.
+  for (const [one, other] of [
+    [next.header, last.header],
+    [last.header, next.header],
+  ] as const) {
+    one.columns.forEach((column, at) => {
+      const { field, holds, fit, label, doubt } = other.columns[at]!;
+      if (
+        fit < column.fit &&
+        column.fit >= LOOSE_FIT &&
+        !one.columns.some((each) => each !== column && each.field === field)
+      )
+        Object.assign(column, { field, holds, fit, label, doubt });
+    });
+  }
+  return next.header;
 }
 
 function append(rows: Row[], more: Row[]): void {
