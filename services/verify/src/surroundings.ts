@@ -14,7 +14,13 @@ const REACH = 80;
 /** The whole values of a field's type that a stretch touches, with their signs and units. */
 export function valuesTouching(page: Page, field: Field, stretch: Stretch): Stretch[] {
   const from = Math.max(stretch.start - REACH, 0);
-  return findValues(field, page.folded.slice(from, stretch.end + REACH))
+  let text = page.folded.slice(from, stretch.end + REACH);
+  // A row of boxes runs across gaps, but not out of its cell.
+  if (isChoice(field))
+    text = text.replace(/\t/g, (tab, at: number) =>
+      page.homeAt(from + at) === page.homeAt(from + at + 1) ? tab : "\n",
+    );
+  return findValues(field, text)
     .map(({ start, end }) => ({ start: start + from, end: end + from }))
     .filter((value) => overlaps(value, stretch));
 }

@@ -38,7 +38,10 @@ const EXPECTATIONS: Expectation[] = [
 
 function isExpected(field: Field, text: string): boolean {
   const label = foldInPlace(field.label).replace(/[\s:()*]+$/, "");
-  const expectation = EXPECTATIONS.find((each) => each.label.test(label));
+  // 地址/电话 asks for several things at once.
+  const expectation = /[/、及和]\p{Script=Han}/u.test(label)
+    ? undefined
+    : EXPECTATIONS.find((each) => each.label.test(label));
   return !expectation || field.pattern !== undefined || NOT_APPLICABLE.test(text) || expectation.fits(text);
 }
 

@@ -3,7 +3,7 @@ import type { Scalar } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
 import { anyOf, bare, foldInPlace, squeeze } from "../fold.ts";
 import { choicesIn, hasMarks, markedLines } from "./ticks.ts";
-import { type Derivation, flawed, type Stretch, stretchesOf, type ValueType } from "./type.ts";
+import { blankOut, type Derivation, flawed, type Stretch, stretchesOf, type ValueType } from "./type.ts";
 
 const YES = "true yes y ja oui 是 有 对 同意 符合".split(" ");
 const NO = "false no n nein non nee 否 无 没有 不是 不同意 不符合".split(" ");
@@ -68,7 +68,8 @@ function fromName(field: Field, text: string): Derivation {
 export const choices: ValueType = {
   find(field, text) {
     const boxed = withBoxes(field, text);
-    return hasMarks(boxed) ? [markedLines(boxed)] : mentions(field, text);
+    const rows = markedLines(boxed);
+    return [...rows, ...mentions(field, blankOut(text, rows))].sort((a, b) => a.start - b.start);
   },
   derive(field, printed) {
     const text = withBoxes(field, foldInPlace(printed));

@@ -13,11 +13,18 @@ export interface Choice {
 
 export const hasMarks = (text: string): boolean => text.search(MARK) >= 0;
 
-/** The lines of a folded text, from the first that has a box to the last. */
-export function markedLines(text: string): Stretch {
-  const marks = [...text.matchAll(MARK)];
-  const end = text.indexOf("\n", marks.at(-1)!.index);
-  return { start: text.lastIndexOf("\n", marks[0]!.index) + 1, end: end < 0 ? text.length : end };
+/** Each run of lines that hold boxes in a folded text, without the label that leads it. */
+export function markedLines(text: string): Stretch[] {
+  const runs: Stretch[] = [];
+  for (const line of text.matchAll(/[^\n]+/g)) {
+    const mark = line[0].search(MARK);
+    if (mark < 0) continue;
+    const label = line[0].lastIndexOf(":", mark) + 1;
+    const [last, end] = [runs.at(-1), line.index + line[0].length];
+    if (label === 0 && last?.end === line.index - 1) last.end = end;
+    else runs.push({ start: line.index + label, end });
+  }
+  return runs;
 }
 
 /**

@@ -15,6 +15,7 @@ import { textDoubt } from "../text-checks.ts";
 import { findWithin, locate, skeleton } from "./locate.ts";
 import { headersOf, leadOf, leftOf } from "./neighbours.ts";
 import { placeInPeriod } from "./periods.ts";
+import { isPlausibleText } from "./plausible-text.ts";
 import { standingOf } from "./standing.ts";
 import { isWholeText } from "./whole-text.ts";
 
@@ -80,7 +81,7 @@ function placesIn(page: Page, field: Field, quoted: Stretch, said: string): Stre
   if (isText(field)) {
     return literal.map(({ start, end }) => ({
       start: said.startsWith("#") && page.before(start, 1) === "#" ? start - 1 : start,
-      end,
+      end: field.type === "long_text" && /^[。.]/.test(page.after(end, 1)) ? end + 1 : end,
     }));
   }
   const values = valuesTouching(page, field, quoted);
@@ -95,7 +96,12 @@ function placesIn(page: Page, field: Field, quoted: Stretch, said: string): Stre
 /** A name that could hardly stand in a sentence by chance: 省部级, but not "high" or 是. */
 const DISTINCT_OPTION = /[☑☒■√✓✔]|^\p{Script=Han}{3,}$|^\S+ \S+/u;
 
-function doubtWithoutLabel(page: Page, field: Field, value: Stretch): Flaw | undefined {
+function doubtWithoutLabel(evidence: Evidence, page: Page, { key }: ModelProposal, value: Stretch): Flaw | undefined {
+  const field = evidence.fields.get(key)!;
+  if (isText(field)) {
+    const isColumn = evidence.form.slots.some((slot) => slot.kind === "rows" && slot.columns.includes(field));
+    return isPlausibleText(evidence, page, field, value, isColumn) ? undefined : UNLABELLED;
+  }
   if (!isChoice(field)) return isNumber(field) || field.type === "date" ? UNLABELLED : undefined;
   const alongside = valuesTouching(page, field, { start: value.start - 20, end: value.end + 20 });
   const isPlain = field.type === "enum" && DISTINCT_OPTION.test(page.slice(value)) && alongside.length === 1;
@@ -112,9 +118,10 @@ function claimAt(evidence: Evidence, proposal: ModelProposal, quoted: Span, plac
   const said = [context, evidence.context, { decimalMark: "." } as const].map(
     (each) => deriveValue(field, proposal.value, each).value,
   );
-  const agrees = read.readings.some(
-    ({ value }) => value !== null && said.some((each) => sameValue(field, each, value)),
-  );
+  // A text was found letter for letter, so it needs no comparing.
+  const agrees =
+    isText(field) ||
+    read.readings.some(({ value }) => value !== null && said.some((each) => sameValue(field, each, value)));
   const inPeriod = placeInPeriod(evidence, field, spans[0]!);
   const isPart = isText(field) && !isWholeText(evidence, page, field, place, label);
   const fault =
@@ -131,11 +138,9 @@ function claimAt(evidence: Evidence, proposal: ModelProposal, quoted: Span, plac
     rank: !agrees ? Rank.unfounded : fault ? Rank.heldBack : label ? Rank.labelled : Rank.unlabelled,
     spans,
     source: { ...sourceOf(evidence, [], spans)!, snippet: sourceOf(evidence, [], [whole])!.snippet },
-    doubt: isText(field)
-      ? textDoubt(evidence, field, spans)
-      : label || inPeriod === "only"
-        ? undefined
-        : doubtWithoutLabel(page, field, place),
+    doubt:
+      (label || inPeriod === "only" ? undefined : doubtWithoutLabel(evidence, page, proposal, place)) ??
+      (isText(field) ? textDoubt(evidence, field, spans) : undefined),
     fault,
     ...read,
   };

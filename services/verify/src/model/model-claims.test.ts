@@ -80,6 +80,32 @@ describe("an honest reply", () => {
     expect(await judge(application, page, "total_investment", "442.4")).toEqual(["4424000.00", "filled"]);
   });
 
+  test("fills names, codes and places in English sentences", async () => {
+    const form = formOf([
+      { key: "leader", label: "Project leader", type: "text" },
+      { key: "company", label: "Applicant", type: "org" },
+      { key: "code", label: "Reference", type: "text" },
+      { key: "city", label: "Delivery city", type: "text" },
+      { key: "product", label: "Product", type: "text" },
+    ]);
+    const page = sketch(
+      "Alder Labs Ltd applies under AB-1234. The work is led by Jane Doe, and\nwe will send the label printer to Leeds.",
+    );
+    const values = {
+      leader: "Jane Doe",
+      company: "Alder Labs Ltd",
+      code: "AB-1234",
+      city: "Leeds",
+      product: "label printer",
+    };
+    const { fields } = await verify(
+      form,
+      page,
+      Object.entries(values).map(([key, value]) => said(key, value)),
+    );
+    expect(Object.values(fields).map(outcome)).toEqual(Object.values(values).map((value) => [value, "filled"]));
+  });
+
   test("may match a label loosely", async () => {
     expect(await judge(application, "牵头人：王小明\n电话：123", "leader_name", "王小明")).toEqual([
       "王小明",
@@ -137,6 +163,12 @@ describe("a wrong reply is not filled", () => {
     ["项目名称：水环境监测平台", "project_name", "项目名称：水环境监测平台", "项目名称：水环境监测平台"],
     ["项目名称：\n项目编号：KY-1", "project_name", "项目编号", "项目编号"],
     ["项目名称：平台  项目编号：KY-1", "project_name", "平台 项目编号：KY-1", "平台 项目编号：KY-1"],
+    ["本项目由云溪大学承担。", "leader_name", "云溪大学", "云溪大学"],
+    ["合作单位：云溪仪器有限公司", "project_name", "云溪仪器有限公司", "云溪仪器有限公司"],
+    ["日常事务请联系胡明楠，谢谢。", "leader_name", "胡明楠", "请联系胡明楠"],
+    ["经研究，项目拟于明年启动，请审批。", "project_name", "项目拟于明年启动", "项目拟于明年启动"],
+    ["科研项目申报表", "project_name", "科研项目申报表", "科研项目申报表"],
+    ["建设目标：建成平台，形成服务能力。", "goal", "形成服务能力。", "形成服务能力。"],
     ["项目级别：□国家级 ☑省部级", "level", "national", "国家级"],
     ["本项目并非国家级项目。", "level", "national", "国家级"],
     ["国家级和省部级项目均可申报。", "level", "national", "国家级"],

@@ -28,6 +28,8 @@ const HARMLESS_PREFIX =
 const LABEL_FOLLOWS = /^\s?(?:由|为|是|系|作为|来自|属于|担任|任|as(?: the)?|is(?: the)?|for|from|in)\s?/i;
 const ELSEWHEN =
   /上一?[年期]|去年|往年|前期|历年|原[定计任]|曾[任用]|前任|此前|并非|不是|不再|而非|非$|\b(?:previous(?:ly)?|prior|last (?:year|month)|former(?:ly)?|no longer|not|instead of)\b/i;
+/** Words that give a name or number to somebody or something else. */
+const OTHER_ROLE = /传真|紧急联系|担保|开户|监理|\b(?:fax|emergency|guarantor)\b/i;
 /** Parties whose details are printed like each other's. */
 const PARTIES =
   "甲方,乙方,丙方,购买方,销售方,买方,卖方,合作单位,协作单位,参与单位,推荐单位,Party A,Party B,Buyer,Seller,Bill to,Ship to,Remit to,Deliver to".split(
@@ -122,6 +124,8 @@ class Inquiry {
       const isAlike = match.targets.some((name) => this.#evidence.fields.get(name)!.type === this.#field.type);
       if (!isOwn && (match.colon || (isAlike && !isText(this.#field)))) return this.#under(match, lead.start);
     }
+    const other = OTHER_ROLE.exec(line)?.[0].toLowerCase();
+    if (other && !ownLabels(this.#field).some((label) => label.toLowerCase().includes(other))) return NEAR_MISS;
     return ENDS_AS_LABEL.test(line) && resembles(this.#field, line) ? NEAR_MISS : undefined;
   }
 
@@ -137,7 +141,8 @@ class Inquiry {
   byNeighbours(value: Stretch): Standing | undefined {
     const page = this.#page;
     const { labels } = vocabularyOf(this.#evidence);
-    if (value.start > page.segmentAt(value.start).start && !page.homeAt(value.start).cell) return undefined;
+    const lead = page.folded.slice(page.segmentAt(value.start).start, value.start);
+    if (/\p{L}|\d/u.test(lead)) return undefined;
     const [left, headers] = [leftOf(page, value.start), headersOf(page, value.start)];
     const named = (stretches: Stretch[]): Standing | undefined => {
       const stretch = stretches.find((each) => labels.whole(page.slice(each)));

@@ -1,5 +1,7 @@
 // Whether a text that the model took is all of a name, or only a piece. Chinese has no spaces to go by.
 import type { Field } from "@formwright/contracts/form";
+import { foldLabel, labelsOf } from "@formwright/forms/labels";
+import { isUnit } from "@formwright/forms/unit-notes";
 import { splitsToken } from "@formwright/forms/pattern";
 import type { Stretch } from "@formwright/forms/values";
 import type { Evidence } from "../claim.ts";
@@ -37,10 +39,11 @@ function endsWhole(text: string, after: string): boolean {
   return !/^ [A-Z\d]/.test(after);
 }
 
-/** Whether a text is a label of the form, takes one in with its colon, or runs across columns. */
+/** Whether a text is a label, title or unit, takes one in with its colon, or runs across columns. */
 function takesInLabel(evidence: Evidence, field: Field, text: string): boolean {
   const { labels } = vocabularyOf(evidence);
-  if (labels.whole(text)) return true;
+  const isTitle = evidence.form.slots.flatMap(labelsOf).some((title) => foldLabel(title) === foldLabel(text));
+  if (isTitle || isUnit(text) || labels.whole(text)) return true;
   if (field.type === "long_text") return labels.find(text).some((match) => match.colon && match.start === 0);
   return text.includes("\t") || labels.find(text).some((match) => match.colon) || /^\p{Script=Han}{2,10}:/u.test(text);
 }
@@ -59,7 +62,11 @@ export function isWholeText(evidence: Evidence, page: Page, field: Field, value:
   const followsLabel = label !== undefined && label.end <= value.start && label.end >= home.start;
   if (!followsLabel && !startsWhole(before, text)) return false;
 
-  const startsEntry = /:\s*$/.test(before) || (before === "" && (cell !== undefined || label !== undefined));
+  const startsEntry =
+    /:\s*$/.test(before) ||
+    (followsLabel && field.type === "long_text" && value.start - label.end <= 2) ||
+    (before === "" && (cell !== undefined || label !== undefined || field.type === "long_text"));
+  if (!startsEntry && (field.type === "long_text" || (cell && home.end - home.start < REACH))) return false;
   const nextLineIsEntry = /^[。.]?\s*\n[^\n]{0,20}:/.test(after);
   // A cell, or a paragraph under its own label, is the value as a whole.
   if (startsEntry && (cell || field.type === "long_text")) return !/[\p{L}\p{N}]/u.test(after) || nextLineIsEntry;
