@@ -1,9 +1,10 @@
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
+
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { listen } from "../../libs/egress/src/loopback.testkit.ts";
 import { bin, fixture, root, tempFolder, testEnv } from "../pipeline/machine.testkit.ts";
 
 const { folder, write } = tempFolder();
@@ -75,9 +76,10 @@ test("a faulty form is refused with its key and the cause", async () => {
 });
 
 test("with no weights to be had it says so once and reads with tesseract.js", async () => {
+  await using hub = await listen((_, response) => response.writeHead(403).end());
   const offline = {
     FORMWRIGHT_OCR_MODELS: undefined,
-    HF_ENDPOINT: await refusingHub(),
+    HF_ENDPOINT: hub.url,
     HOME: folder,
     XDG_CACHE_HOME: folder,
   };
@@ -87,14 +89,6 @@ test("with no weights to be had it says so once and reads with tesseract.js", as
   expect(result.drafts[0].counts.filled).toBeGreaterThan(3);
   expect(stderr.split("\n").filter((line) => /tesseract/i.test(line))).toHaveLength(1);
 });
-
-async function refusingHub() {
-  const hub = createServer((_, response) => response.writeHead(403).end())
-    .listen(0, "127.0.0.1")
-    .unref();
-  await once(hub, "listening");
-  return `http://127.0.0.1:${hub.address().port}`;
-}
 
 function descendantsOf(pid) {
   const table = execFileSync("ps", ["-axo", "pid=,ppid="], { encoding: "utf8" })

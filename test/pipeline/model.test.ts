@@ -43,7 +43,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await bench.close();
-  model.close();
+  await model.close();
 });
 
 async function runWith(script, options) {

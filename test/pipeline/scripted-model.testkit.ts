@@ -1,6 +1,5 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { listen } from "../../libs/egress/src/loopback.testkit.ts";
 
 /** A chat completion whose message is `content`. */
 export const completion = (content, more = {}) => ({
@@ -19,7 +18,7 @@ export const saying = (...entries) =>
 /** An OpenAI-compatible endpoint on loopback. Its script gets each request and returns `{ status, body }`, or never. */
 export async function scriptedModel() {
   const model = { requests: [], script: (_request) => saying(), abandoned: 0 };
-  const server = createServer((request, response) => {
+  const server = await listen((request, response) => {
     response.on("close", () => (model.abandoned += response.writableEnded ? 0 : 1));
     void json(request).then(async (body) => {
       model.requests.push({ ...body, headers: request.headers });
@@ -27,17 +26,13 @@ export async function scriptedModel() {
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(reply));
     });
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${server.address().port}/v1`;
+  const url = `${server.url}/v1`;
   return Object.assign(model, {
     url,
     env: { OPENAI_BASE_URL: url, OPENAI_API_KEY: "operator-key", FORMWRIGHT_MODEL: "scripted" },
     play(script) {
       Object.assign(model, { script, requests: [], abandoned: 0 });
     },
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
+    close: server.close,
   });
 }

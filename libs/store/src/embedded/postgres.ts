@@ -97,7 +97,10 @@ async function ensurePlainRole(adminUrl: string, password: string): Promise<void
  * Starts the cluster in `home`, making it first if need be. Throws `postgres_busy` while another process runs it.
  * A `disposable` home is removed when the product ends.
  */
-export async function startPostgres(home: string, { disposable, port: fixedPort }: { disposable: boolean; port?: number }): Promise<EmbeddedPostgres> {
+export async function startPostgres(
+  home: string,
+  { disposable, port: fixedPort }: { disposable: boolean; port?: number },
+): Promise<EmbeddedPostgres> {
   const unique = randomBytes(8).toString("hex");
   const cluster = join(home, "postgres");
   const draft = `${cluster}-${unique}`;
