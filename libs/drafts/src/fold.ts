@@ -3,11 +3,14 @@ import type { Draft, Issue, Reason, Row, Value } from "@formwright/contracts/dra
 import type { DraftEvent, Edit, SlotPatch } from "@formwright/contracts/events";
 import type { Form } from "@formwright/contracts/form";
 import { emptyValue } from "@formwright/forms/result-values";
+import { recheck } from "./recheck.ts";
 import { countsOf, issuesOf, slotStateOf } from "./summary.ts";
 
 export interface DraftState extends Draft {
   /** Rows that a person removed, which a run may not bring back. */
   removed_row_ids: string[];
+  /** The run's date, once a person has edited the draft. From then on the fold itself applies the form's rules. */
+  edited_as_of?: string;
 }
 
 interface OpenSlot {
@@ -46,7 +49,13 @@ export function blankDraft(form: Form, id: string, pages: number[]): DraftState 
 export function fold(form: Form, draft: DraftState, events: DraftEvent[]): DraftState {
   const open = opened(draft);
   for (const event of events) apply(form, open, event);
-  return { ...draft, ...closed(form, open) };
+  if (draft.edited_as_of === undefined) return { ...draft, ...closed(form, open) };
+  // A run checks and derives from what the document says, which is no longer what the draft holds.
+  const folded = { ...draft, ...closed(form, open) };
+  const checked = events.every(({ type }) => type === "edit")
+    ? folded
+    : { ...folded, ...closed(form, opened({ ...folded, ...recheck(form, draft, folded, draft.edited_as_of) })) };
+  return { ...checked, issues: issuesOf(form, checked) };
 }
 
 function opened(draft: DraftState): OpenDraft {
@@ -76,7 +85,10 @@ function closed(form: Form, open: OpenDraft): Omit<DraftState, "id" | "form" | "
     values.slots[slot.key] = [...rows.values()];
     values.slot_states[slot.key] = { ...slotStateOf(slot, [...rows.values()], reason), row_ids: [...rows.keys()] };
   }
-  return { ...values, issues: open.issues, counts: countsOf(form, values), removed_row_ids: [...open.removed] };
+  // In the form's order, so that finding the same issues again is no change.
+  const places = new Map([...form.fields, ...form.slots].map(({ key }, at) => [key, at]));
+  const issues = open.issues.toSorted((a, b) => places.get(a.key)! - places.get(b.key)!);
+  return { ...values, issues, counts: countsOf(form, values), removed_row_ids: [...open.removed] };
 }
 
 function apply(form: Form, open: OpenDraft, { type, data }: DraftEvent): void {
@@ -121,6 +133,23 @@ function edit(form: Form, open: OpenDraft, change: Edit): void {
 }
 
 /** The draft as results show it. */
-export function publicDraft({ removed_row_ids: _, ...draft }: DraftState): Draft {
+export function publicDraft({ removed_row_ids: _, edited_as_of: _asOf, ...draft }: DraftState): Draft {
   return draft;
 }
+
+const spellingOf = ({ value, fill_state, confidence, extractor, reason, detail, org_id, source }: Value): string =>
+  JSON.stringify([
+    value,
+    fill_state,
+    confidence,
+    extractor,
+    reason,
+    detail,
+    org_id,
+    source?.snippet,
+    source?.page,
+    source?.boxes,
+  ]);
+
+export const isSameValue = (value: Value, other: Value | undefined): boolean =>
+  other !== undefined && spellingOf(value) === spellingOf(other);

@@ -4,8 +4,9 @@ import { shelfOf } from "@formwright/blobs/shelf";
 import { CodedError } from "@formwright/contracts/failure";
 import { newId } from "@formwright/runtime/ids";
 import { readLimits } from "@formwright/runtime/settings";
+import { currentTrace } from "@formwright/runtime/tracing";
 import type { Platform } from "@formwright/stage/platform";
-import { lock } from "@formwright/store/store";
+import { lock, type Scope } from "@formwright/store/store";
 
 export interface Upload {
   name: string;
@@ -20,32 +21,57 @@ export function tooLarge(limit: number): CodedError {
   );
 }
 
-/** Streams a file into the blob store, and returns its document's id. */
-export async function addDocument(platform: Platform, tenantId: string, upload: Upload): Promise<string> {
-  const { blobs, store, secrets } = platform;
-  const limit = readLimits(platform.env).fileBytes;
+/** Where files wait until their document exists. It is by day, so that what a crash leaves can be swept away. */
+export const arrivalsOf = (day: Date): string => `arrivals/${day.toISOString().slice(0, 10)}`;
+
+/** A file that has been received. Disposing of it removes it, unless it has become a document. */
+export interface Arrival extends AsyncDisposable {
+  /** SHA-256 of the bytes. */
+  content: string;
+  size: number;
+  /** Makes it a document, and returns its id. */
+  file(scope: Scope, about: { name: string; password?: string; uploader?: string }): Promise<string>;
+}
+
+/** Streams a file into the blob store, while no transaction is open. */
+export async function receive(
+  { blobs, secrets, env }: Platform,
+  tenantId: string,
+  body: Upload["body"],
+): Promise<Arrival> {
+  const limit = readLimits(env).fileBytes;
   const id = newId("doc");
   const hash = createHash("sha256");
   let size = 0;
   async function* measured(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of upload.body) {
+    for await (const chunk of body) {
       size += chunk.length;
       if (size > limit) throw tooLarge(limit);
       hash.update(chunk);
       yield chunk;
     }
   }
-  const arriving = `${tenantId}/uploads/${id}`;
-  await blobs.put(arriving, Readable.from(measured(), { objectMode: false }), { durable: true });
+  const folder = `${arrivalsOf(new Date())}/${tenantId}/${id}`;
+  await blobs.put(`${folder}/file`, Readable.from(measured(), { objectMode: false }), { durable: true });
   const content = hash.digest("hex");
-  const passwordSealed = upload.password ? secrets.seal(tenantId, upload.password) : null;
-  await store.tenant(tenantId, async (scope) => {
-    await lock(scope, content);
-    await blobs.move(arriving, shelfOf(blobs, tenantId, content).original.key);
-    await scope.db.document.create({
-      data: { id, tenantId, name: upload.name, content, size, passwordSealed },
-      select: { id: true },
-    });
-  });
-  return id;
+  return {
+    content,
+    size,
+    async file(scope, { name, password, uploader }) {
+      const passwordSealed = password ? secrets.seal(tenantId, password) : null;
+      await lock(scope, content);
+      await scope.db.document.createMany({
+        data: { id, tenantId, name, content, size, passwordSealed, uploader, trace: currentTrace() },
+      });
+      await blobs.move(`${folder}/file`, shelfOf(blobs, tenantId, content).original.key);
+      return id;
+    },
+    [Symbol.asyncDispose]: () => blobs.removeAll(folder),
+  };
+}
+
+/** Returns the document's id. */
+export async function addDocument(platform: Platform, tenantId: string, upload: Upload): Promise<string> {
+  await using arrival = await receive(platform, tenantId, upload.body);
+  return await platform.store.tenant(tenantId, (scope) => arrival.file(scope, upload));
 }

@@ -31,15 +31,21 @@ async function latest({ db, tenantId }: Scope, key: string): Promise<StoredForm 
 const isSame = (known: StoredForm | null, form: Form, builtin: boolean): boolean =>
   known?.builtin === builtin && digestOf(known.form) === digestOf(form);
 
+/** Starts the key under which a definition that is only being tried is kept. No form's own key can. */
+export const TRIAL_KEY = ":";
+
+export const putTrialForm = (scope: Scope, form: Form): Promise<StoredForm> =>
+  putForm(scope, form, false, TRIAL_KEY + digestOf(form));
+
 /** Stores a new version, unless the latest is the same. */
-export async function putForm(scope: Scope, form: Form, builtin = false): Promise<StoredForm> {
-  await lock(scope, `form ${form.key}`);
-  const known = await latest(scope, form.key);
+export async function putForm(scope: Scope, form: Form, builtin = false, key = form.key): Promise<StoredForm> {
+  await lock(scope, `form ${key}`);
+  const known = await latest(scope, key);
   if (known && isSame(known, form, builtin)) return known;
   const data = {
     id: newId("frm"),
     tenantId: scope.tenantId,
-    key: form.key,
+    key,
     version: (known?.version ?? 0) + 1,
     builtin,
     definition: toJson(form),

@@ -20,6 +20,7 @@ CREATE TABLE "credentials" (
     "name" TEXT NOT NULL,
     "user_name" TEXT,
     "scopes" TEXT[],
+    "key_id" TEXT,
     "expires_at" TIMESTAMPTZ(3),
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
 
@@ -108,6 +109,7 @@ CREATE TABLE "documents" (
     "password_sealed" TEXT,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
     "uploader" TEXT,
+    "trace" TEXT,
 
     CONSTRAINT "documents_pkey" PRIMARY KEY ("id")
 );
@@ -131,7 +133,6 @@ CREATE TABLE "batches" (
     "starter" TEXT,
     "reference" TEXT,
     "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
-    "ended_at" TIMESTAMPTZ(3),
 
     CONSTRAINT "batches_pkey" PRIMARY KEY ("id")
 );
@@ -155,7 +156,7 @@ CREATE TABLE "runs" (
     "starter" TEXT,
     "reference" TEXT,
     "batch_id" TEXT,
-    "duplicate_of" TEXT,
+    "fingerprint" TEXT,
     "trial" BOOLEAN NOT NULL DEFAULT false,
     "search" TEXT NOT NULL DEFAULT '',
 
@@ -319,7 +320,13 @@ CREATE INDEX "runs_tenant_id_owner_id_idx" ON "runs"("tenant_id", "owner", "id")
 CREATE INDEX "runs_tenant_id_reference_idx" ON "runs"("tenant_id", "reference");
 
 -- CreateIndex
+CREATE INDEX "runs_tenant_id_fingerprint_id_idx" ON "runs"("tenant_id", "fingerprint", "id");
+
+-- CreateIndex
 CREATE INDEX "runs_batch_id_status_idx" ON "runs"("batch_id", "status");
+
+-- CreateIndex
+CREATE INDEX "runs_trial_created_at_idx" ON "runs"("trial", "created_at");
 
 -- CreateIndex
 CREATE INDEX "drafts_run_id_idx" ON "drafts"("run_id");

@@ -1,14 +1,17 @@
 import { CodedError } from "@formwright/contracts/failure";
 import { countSetting, readSettings } from "@formwright/runtime/settings";
 import type { Platform, Service } from "@formwright/stage/platform";
+import { repeat } from "@formwright/stage/sweep";
 import { z } from "zod";
 import { buildApp } from "./app.ts";
+import { keepHouse } from "./housekeeping.ts";
 
 export interface ApiService extends Service {
   url: string;
 }
 
 const IDLE_CHECK_MS = 50;
+const HOUSEKEEPING_PAUSE_MS = 60_000;
 
 export async function start(platform: Platform): Promise<ApiService> {
   const { FORMWRIGHT_HOST: host, FORMWRIGHT_PORT: port } = readSettings(platform.env, {
@@ -22,6 +25,7 @@ export async function start(platform: Platform): Promise<ApiService> {
       ? new CodedError("port_in_use", `Port ${port} is in use. Choose another.`)
       : cause;
   });
+  const housekeeping = repeat(platform, HOUSEKEEPING_PAUSE_MS, () => keepHouse(platform, new Date()));
   return {
     url,
     async stop() {
@@ -31,7 +35,7 @@ export async function start(platform: Platform): Promise<ApiService> {
         () => app.server.closeAllConnections(),
         countSetting(platform.env, "FORMWRIGHT_SHUTDOWN_GRACE_MS", 10_000),
       );
-      await app.close();
+      await Promise.all([app.close(), housekeeping.stop()]);
       clearInterval(tidying);
       clearTimeout(impatience);
     },

@@ -4,7 +4,7 @@ import { EventEmitter } from "node:events";
 import { audit } from "@formwright/intake/audit";
 import { newId } from "@formwright/runtime/ids";
 import { lock, type Scope, type Store } from "@formwright/store/store";
-import type { KeyScope } from "./caller.ts";
+import { type KeyScope, scopeSchema } from "./caller.ts";
 
 export const DAY_MS = 86_400_000;
 const LIFETIMES_MS = { key: null, session: 14 * DAY_MS, invitation: 7 * DAY_MS, link: 30 * DAY_MS };
@@ -21,7 +21,7 @@ export interface Issued {
 export async function issue(
   { db, tenantId }: Scope,
   kind: CredentialKind,
-  holder: { user: string | null; name?: string; scopes?: KeyScope[] },
+  holder: { user: string | null; name?: string; scopes?: string[]; keyId?: string },
 ): Promise<Issued> {
   const [id, secret, lifetime] = [newId(kind), `fw_${randomBytes(24).toString("hex")}`, LIFETIMES_MS[kind]];
   const expiresAt = lifetime ? new Date(Date.now() + lifetime) : null;
@@ -33,7 +33,8 @@ export async function issue(
       hash: hashOf(secret),
       name: holder.name ?? id,
       userName: holder.user,
-      scopes: holder.scopes ?? [],
+      scopes: holder.scopes ?? scopeSchema.options,
+      keyId: holder.keyId,
       expiresAt,
     },
   });

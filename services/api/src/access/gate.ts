@@ -26,19 +26,21 @@ const unauthorized = (): Problem =>
     "www-authenticate": "Bearer",
   });
 
+export const suspended = (): Problem => new Problem(403, "tenant_suspended", "The operator has suspended this tenant.");
+
 function lookUp(store: Store, kind: string, hash: string): Promise<Caller> {
   return store.system(async (db) => {
     const found = await db.credential.findUnique({ where: { hash }, include: { user: true } });
     if (found?.kind !== kind || found.user?.disabled || (found.expiresAt && found.expiresAt < new Date()))
       throw unauthorized();
     const { tenantId, user } = found;
-    const { name, suspended, selfReview, rateLimit, backlogLimit } = await db.tenant.findUniqueOrThrow({
+    const tenant = await db.tenant.findUniqueOrThrow({
       where: { id: tenantId },
     });
-    if (suspended) throw new Problem(403, "tenant_suspended", "The operator has suspended this tenant.");
+    if (tenant.suspended) throw suspended();
     // A user's key can do no more than the user.
-    const scopes = (user?.scopes.filter((scope) => kind === "session" || found.scopes.includes(scope)) ??
-      found.scopes) as KeyScope[];
+    const scopes = (user?.scopes.filter((scope) => found.scopes.includes(scope)) ?? found.scopes) as KeyScope[];
+    const { name, selfReview, rateLimit, backlogLimit } = tenant;
     const actor = user?.name ?? KEY_ACTOR + found.name;
     return {
       tenantId,

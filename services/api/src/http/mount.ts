@@ -1,4 +1,5 @@
 // Turns a declared route into a Fastify one.
+import { inSpan } from "@formwright/runtime/tracing";
 import type { Platform } from "@formwright/stage/platform";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Caller } from "../access/caller.ts";
@@ -52,7 +53,19 @@ export function mount(app: FastifyInstance, setting: Setting, route: Route): voi
     handler(request, reply) {
       reply.code(statusOf(route));
       if (Array.isArray(route.response)) reply.type(route.response[0]!);
-      return route.handle(callOf(setting, request, reply) as never);
+      const call = callOf(setting, request, reply);
+      // Probes and the like would only drown the traces that matter.
+      if (route.scope === "public") return route.handle(call as never);
+      const attributes = {
+        "http.request.method": route.method,
+        "http.route": route.path,
+        "formwright.tenant": "caller" in call ? call.caller.tenantId : undefined,
+      };
+      return inSpan(
+        `${route.method} ${route.path}`,
+        { parent: request.headers.traceparent?.toString() ?? null, attributes },
+        () => route.handle(call as never),
+      );
     },
   });
 }

@@ -1,0 +1,25 @@
+import { untilEnded } from "@formwright/intake/event-log";
+import { noteView } from "../access/views.ts";
+import type { Call } from "../http/route.ts";
+import type { RunView } from "../schemas.ts";
+import { runView } from "./views.ts";
+
+/** The run as it is now, with the view noted if it shows any values. */
+export async function showRun(call: Pick<Call, "caller" | "read">, id: string): Promise<RunView> {
+  const run = await call.read((scope) => runView(scope, call.caller, id));
+  if (run.drafts.length > 0) await noteView(call, "run.viewed", id);
+  return run;
+}
+
+/** Gives up after `seconds`, or when the client goes or the server stops. */
+export async function waitForEnd(
+  { platform, caller, signal }: Pick<Call, "platform" | "caller" | "signal">,
+  id: string,
+  seconds: number,
+): Promise<void> {
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), seconds * 1000);
+  await untilEnded(platform.store, caller.tenantId, id, AbortSignal.any([signal(), patience.signal])).finally(() =>
+    clearTimeout(timer),
+  );
+}
