@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { vi } from "vitest";
+import { setTimeout as sleep } from "node:timers/promises";
 import { listen } from "../../libs/egress/src/loopback.testkit.ts";
 import { startPostgres } from "../../libs/store/src/embedded/postgres.ts";
 
@@ -13,7 +13,16 @@ export async function freePort() {
   return server.port;
 }
 
-export const eventually = (check, timeout = 90_000) => vi.waitFor(check, { timeout, interval: 200 });
+/** Tries `check` until it no longer throws. */
+export async function eventually(check, timeout = 90_000) {
+  for (const deadline = Date.now() + timeout; ; await sleep(200)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
 
 export const untilOk = (url) =>
   eventually(async () => {

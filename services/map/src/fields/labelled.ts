@@ -131,7 +131,7 @@ function valueIn(sheet: LabelledSheet, anchor: Anchor, places: Place[], field: W
   for (const place of places) {
     const found = isText(field) ? textIn(sheet, anchor, place, field) : typedIn(anchor, place, field);
     if (!found) continue;
-    const rank = found.rank + (anchor.stance === "sentence"  ? Rank.sentence : 0);
+    const rank = found.rank + (anchor.stance === "sentence" ? Rank.sentence : 0);
     const doubt = found.doubt ?? place.doubt ?? (place.listed ? "The label heads a list of values." : undefined);
     return doubted({ ...found, label, unit: found.unit ?? unitOf(anchor), rank, doubt: undefined }, doubt);
   }

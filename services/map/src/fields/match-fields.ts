@@ -77,7 +77,7 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
 
 function inOrder(findings: Finding[]): Finding[] {
   const best = Math.min(...findings.map((finding) => finding.rank));
-  
+
   return findings
     .map((finding) => (finding.amends ? { ...finding, rank: best } : finding))
     .sort((a, b) => a.rank - b.rank || Number(isInCapitals(a)) - Number(isInCapitals(b)));

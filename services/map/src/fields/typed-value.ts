@@ -7,7 +7,7 @@ import { isUnit } from "@formwright/forms/unit-notes";
 import type { Anchor } from "./anchors.ts";
 import { type Finding, Rank } from "./finding.ts";
 import type { Place } from "./places.ts";
-import {  HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX } from "./vocabulary.ts";
+import { HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX } from "./vocabulary.ts";
 
 const IN_WORDS = /^[^\d]*$/;
 const NOTE_OR_CURRENCY = new RegExp(`[(（][^()（）]*[)）]|(?<![A-Za-z])${CURRENCY}`, "gu");
@@ -16,7 +16,7 @@ const APPROXIMATE = /^\s*(?:大?约|不[超少低高][过于]|approx\w*\.?|about
 
 export function typedIn(anchor: Anchor, place: Place, field: Field): Finding | null {
   const finding = isChoice(field) ? choiceIn(anchor, place, field) : figureIn(anchor, place, field);
-  if (!finding || anchor.stance !== "sentence" ) return finding;
+  if (!finding || anchor.stance !== "sentence") return finding;
   const isUnmistakable = !isChoice(field) && (!isNumber(field) || /[^\d\s.,-]/.test(finding.value[0]!.text));
   if (!isUnmistakable) return null;
   const doubt = OTHER_SUBJECT.test(anchor.lead) ? "The sentence may speak of something else." : finding.doubt;
@@ -62,7 +62,7 @@ function figureIn(anchor: Anchor, place: Place, field: Field): Finding | null {
   const found = findValues(field, all.text);
   if (!found[0]) return misfit(anchor, place);
   const between = all.text.slice(0, found[0].start);
-  
+
   const isApproximate = APPROXIMATE.test(between);
   if (!isApproximate && !isHarmless(between, field)) return misfit(anchor, place);
   if (field.type === "date") return dateIn(all, found, field);
@@ -91,8 +91,6 @@ function wrappedValue({ first, following: [next] }: Place, field: Field): Excerp
     found.length === needed && found[0]!.start < first.text.length && found.at(-1)!.end > first.text.length;
   return crosses ? joined.slice(found[0]!.start, found.at(-1)!.end) : null;
 }
-
-
 
 function dateIn(all: Excerpt, [first, second]: Stretch[], field: Field): Finding {
   if (!field.range) return { value: [all.slice(first!.start, first!.end)], rank: Rank.labelled };
