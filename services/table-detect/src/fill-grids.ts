@@ -5,23 +5,26 @@ import { linesOf } from "@formwright/page/lines";
 import type { Word } from "@formwright/page/source";
 import type { PlacedCell, PlacedTable } from "./placed.ts";
 
+/** In heights of type. */
+const TOUCHING = 0.08;
+
 export function trimmed(word: Word): Word[] {
   const text = word.text.trim();
   const from = word.text.indexOf(text);
   return text ? [sliceWord(word, from, from + text.length)] : [];
 }
 
-/** Cuts a word wherever one of `borders` passes between two of its characters. */
-function cutAt(word: Word, borders: number[]): Word[] {
+/** Whether type runs on with no gap. OCR knows its characters' places too roughly to tell. */
+const runsOn = (word: Word, at: number): boolean =>
+  !word.confidence &&
+  word.text.slice(at - 1, at + 1).trim().length === 2 &&
+  word.lefts[at]! - word.rights[at - 1]! < TOUCHING * heightOf(word.box);
+
+/** Cuts a word wherever one of `borders` passes between two of its characters, unless it only overflows its cell. */
+export function cutAt(word: Word, borders: number[]): Word[] {
   const side = (at: number): number => countUpTo(borders, (word.lefts[at]! + word.rights[at]!) / 2);
-  const parts: Word[] = [];
-  let from = 0;
-  for (let at = 1; at <= word.text.length; at++) {
-    if (at < word.text.length && side(at) === side(from)) continue;
-    parts.push(...trimmed(sliceWord(word, from, at)));
-    from = at;
-  }
-  return parts;
+  const cuts = word.lefts.flatMap((_, at) => (at > 0 && side(at) !== side(at - 1) && !runsOn(word, at) ? [at] : []));
+  return [0, ...cuts].flatMap((from, at) => trimmed(sliceWord(word, from, cuts[at] ?? word.text.length)));
 }
 
 /** Returns the words that lie outside the table. */

@@ -1,5 +1,6 @@
 // From ruling lines to grids of cells.
 import { type Box, centreX, centreY, heightOf, runsOf, unionOf, widthOf } from "@formwright/page/geometry";
+
 import type { PlacedCell, PlacedTable } from "./placed.ts";
 
 /** A rule seen along its own direction: it lies `at` a place on the other axis, give or take `sway`. */

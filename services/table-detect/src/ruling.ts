@@ -21,10 +21,12 @@ const LONG = 8;
 /** Strict thresholds. A line that meets only the tracer's loose ones must also belong to a grid. */
 const CLEAR_CONTRAST = 25;
 const CLEAR_SOLIDITY = 0.9;
+const UNBROKEN = 0.97;
+const BARE = 0.7;
 /** A line that leaves the direction of the rest by more than this strikes something out. */
 const STRAY_SLOPE = 0.015;
 /** The share of a line that may run through words: for one that is long and clear, and for any other. */
-const THROUGH_WORDS = { sure: 0.9, unsure: 0.4 };
+const THROUGH_WORDS = { sure: 0.9, unsure: 0.3 };
 
 async function greyOf(picture: Uint8Array): Promise<{ grey: Grey; width: number; height: number }> {
   const { default: sharp } = await import("sharp");
@@ -51,22 +53,28 @@ function throughWords({ box, level, length }: Trace, words: Box[]): number {
   return through / length;
 }
 
+const meets = (a: Trace, b: Trace, reach: number): boolean =>
+  a.level !== b.level && Math.min(overlapX(a.box, b.box), overlapY(a.box, b.box)) > -reach;
+
 function rulesAmong(traces: Trace[], words: Box[], size: number): Trace[] {
   const isClear = (trace: Trace): boolean => trace.contrast >= CLEAR_CONTRAST && trace.solidity >= CLEAR_SOLIDITY;
   const isLong = (trace: Trace): boolean => trace.length >= LONG * size;
-  const apart = traces.filter((trace) => {
-    const isSure = isClear(trace) && isLong(trace) && (trace.solidity > 0.97 || !trace.level);
-    return throughWords(trace, words) < (isSure ? THROUGH_WORDS.sure : THROUGH_WORDS.unsure);
+  const isUnbroken = (trace: Trace): boolean => trace.solidity >= UNBROKEN;
+  const long = traces.filter((trace) => {
+    const isSure = isClear(trace) && (isUnbroken(trace) || !trace.level);
+    return isLong(trace) && throughWords(trace, words) < (isSure ? THROUGH_WORDS.sure : THROUGH_WORDS.unsure);
   });
-  const long = apart.filter(isLong);
-  const meets = (a: Trace, b: Trace): boolean =>
-    a.level !== b.level && Math.min(overlapX(a.box, b.box), overlapY(a.box, b.box)) > -size / 2;
-  const standsAlone = (trace: Trace): boolean => isClear(trace) && trace.length >= 2 * SHORTEST * size;
-  return apart.filter((trace) => {
-    // With no words to tell text by, only its many breaks give a line of it away.
-    const isLine = standsAlone(trace) || (isLong(trace) && words.length > 0);
-    return isLine || long.some((other) => meets(trace, other));
+  const short = traces.filter((trace) => {
+    if (isLong(trace)) return false;
+    const met = long.filter((other) => meets(trace, other, size / 2)).length;
+    const standsAlone = isClear(trace) && trace.length >= 2 * SHORTEST * size;
+    if (met === 0 && !standsAlone) return false;
+    // OCR often reads two cells as one word. A stroke of a character stops short of the rules above and below it.
+    const partsCells = met > 1 && !trace.level && isUnbroken(trace) && trace.bareness >= BARE;
+    return partsCells || throughWords(trace, words) < THROUGH_WORDS.unsure;
   });
+  // With no words to tell text by, only its many breaks give a line of it away.
+  return [...long.filter((trace) => isClear(trace) || words.length > 0), ...short];
 }
 
 /** The boxes of the picture's `words`, where OCR has given them, tell strokes of characters from short or faint rules. */

@@ -21,7 +21,7 @@ const LONGEST_NUMBERED = 24;
 
 function isHeading(line: Word[], size: number): boolean {
   const text = line.map((word) => word.text).join("");
-  if (text.length > LONGEST_HEADING || /[:：]\s*\S|[。；;,，]$/.test(text)) return false;
+  if (text.length > LONGEST_HEADING || /[:：]\s*\S|[。；;,，]$|^[a-z]/.test(text)) return false;
   if (NUMBERED.test(text)) return text.length <= LONGEST_NUMBERED;
   return /\p{L}.*\p{L}/u.test(text) && median(line.map((word) => heightOf(word.box))) >= HEADING_SIZE * size;
 }

@@ -17,6 +17,8 @@ export interface Trace {
   contrast: number;
   /** The share of its length that is inked. */
   solidity: number;
+  /** The share of its length that has paper on both sides. */
+  bareness: number;
 }
 
 /** In pixels: how far to each side of a line the paper is looked for, and the spacing of the places tried. */
@@ -46,6 +48,7 @@ interface Walk {
   at: number;
   lane: number;
   inked: number;
+  bare: number;
   contrast: number;
 }
 
@@ -56,8 +59,8 @@ function ridge(data: Uint8Array, pixel: number, side: number): number {
 /** Walks one way from a seed, and returns the best place to have stopped. */
 function walk({ data, seen, along, across, length, lanes }: View, from: number, start: number, step: number): Walk {
   const side = SIDE * across;
-  const best: Walk = { at: from, lane: start, inked: 0, contrast: 0 };
-  let [lane, straight, score, bestScore, inked, total] = [start, SLOPE_RUN, 0, 0, 0, 0];
+  const best: Walk = { at: from, lane: start, inked: 0, bare: 0, contrast: 0 };
+  let [lane, straight, score, bestScore, inked, bare, total] = [start, SLOPE_RUN, 0, 0, 0, 0, 0];
   let usual = ridge(data, from * along + lane * across, side);
   let ink = data[from * along + lane * across]!;
   for (let at = from + step; at >= 0 && at < length && score > bestScore - GIVE_UP; at += step) {
@@ -85,12 +88,14 @@ function walk({ data, seen, along, across, length, lanes }: View, from: number, 
     usual += (contrast - usual) / 8;
     ink += (data[pixel]! - ink) / 8;
     total += contrast;
+    bare++;
     inked++;
     if (++score <= bestScore) continue;
     bestScore = score;
     best.at = at;
     best.lane = lane;
     best.inked = inked;
+    best.bare = bare;
     best.contrast = total;
   }
   return best;
@@ -127,6 +132,7 @@ export function traceLines({ data, width, height }: Grey, level: boolean, shorte
         slope: (on.lane - back.lane) / length,
         contrast: (back.contrast + on.contrast) / inked,
         solidity: inked / length,
+        bareness: (back.bare + on.bare + 1) / length,
       });
     }
   }

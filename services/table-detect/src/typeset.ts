@@ -2,8 +2,8 @@
 import { type Box, runsOf, unionOf } from "@formwright/page/geometry";
 import { boxAround } from "@formwright/page/lines";
 import type { FlowBlock, FlowCell, FlowPage, Word } from "@formwright/page/source";
+import { alignedBlocks } from "./alignment.ts";
 import type { PlacedBlock, PlacedTable } from "./placed.ts";
-import { textBlocks } from "./text-blocks.ts";
 
 /** In pixels. A Chinese character is two pitches wide, and so as wide as it is high. */
 const PITCH = 10;
@@ -116,7 +116,7 @@ function setRun(run: FlowBlock[], top: number): PlacedBlock[] {
       top,
     ),
   );
-  return textBlocks(lines, { size: TYPE_HEIGHT, startsParagraph: (line) => starts.has(line[0]!.box[1]) });
+  return alignedBlocks(lines, { size: TYPE_HEIGHT, startsParagraph: (line) => starts.has(line[0]!.box[1]) });
 }
 
 export function typeset(page: FlowPage): { blocks: PlacedBlock[]; width: number; height: number } {

@@ -10,6 +10,9 @@ import { NOTE, NUMBERED_HEADING, PAGE_NUMBER } from "./vocabulary.ts";
 
 /** In heights of type: a gap that only a full row can follow. */
 const WIDE_GAP = 4;
+/** In heights of type, and in lines. */
+const DETAIL_GAP = 0.7;
+const MOST_DETAILS = 6;
 /** How many lines after a subtotal the next group's first row may come. */
 const GROUP_LEAD = 3;
 
@@ -26,7 +29,8 @@ export function interruptionOf(line: TableLine, naming: Naming): ReturnType<type
   const text = textOf(line.pieces);
   const numbers = line.entries.filter(({ column, pieces }) => column.holds === "number" && pieces.length > 0);
 
-  const closing = closingOf(text);
+  // Notes are often set beside the totals.
+  const closing = closingOf(text) ?? line.pieces.map((piece) => closingOf(piece.text)).find(Boolean);
   if (closing) return closing;
   if (
     namesColumns(
@@ -49,6 +53,13 @@ export function interruptionOf(line: TableLine, naming: Naming): ReturnType<type
   return opensOther || NOTE.test(text) || NUMBERED_HEADING.test(text) || naming.slots.whole(text) ? "other" : null;
 }
 
+/** Whether a line that looks like a note is a part of an item's description: close under it, with more of the table below. */
+function isDetail(line: TableLine, last: TableLine, ahead: TableLine[], { size }: Sheet): boolean {
+  const isWords = line.entries.every(({ column, pieces }) => pieces.length === 0 || !isCounted(column));
+  const isClose = -overlapY(last.box, line.box) < DETAIL_GAP * size && /[:：]/.test(textOf(line.pieces));
+  return isWords && isClose && ahead.some((one) => isFullRow(one) || closingOf(textOf(one.pieces)));
+}
+
 /** The rows in some lines, up to whatever ends the table. */
 export function readLines(source: Piece[][], columns: Column[], sheet: Sheet, naming: Naming): Omit<Body, "bottom"> {
   const lines = source.filter((line) => !isSeparator(line));
@@ -57,15 +68,17 @@ export function readLines(source: Piece[][], columns: Column[], sheet: Sheet, na
   let last: TableLine | undefined;
   for (const [at, pieces] of lines.entries()) {
     const line = assignLine(pieces, columns);
-    const interruption = interruptionOf(line, naming);
+    const ahead = (count: number): TableLine[] =>
+      lines.slice(at + 1, at + 1 + count).map((one) => assignLine(one, columns));
+    const found = interruptionOf(line, naming);
+    const interruption = found === "other" && last && isDetail(line, last, ahead(MOST_DETAILS), sheet) ? null : found;
     if (!interruption) {
       const isFar = last && -overlapY(last.box, line.box) > WIDE_GAP * sheet.size;
       if (!isFullRow(line) && (isFar || (line.straddles && !isAnchor(line, last)))) break;
       stretches.at(-1)!.push((last = line));
       continue;
     }
-    const next = lines.slice(at + 1, at + 1 + GROUP_LEAD).map((one) => assignLine(one, columns));
-    const decisive = next.find((one) => isFullRow(one) || interruptionOf(one, naming));
+    const decisive = ahead(GROUP_LEAD).find((one) => isFullRow(one) || interruptionOf(one, naming));
     const isGroupEnd = interruption !== "other" && (interruption !== "total" || !last);
     if (isGroupEnd && decisive && !interruptionOf(decisive, naming)) {
       stretches.push([]);

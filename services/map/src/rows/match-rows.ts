@@ -3,6 +3,7 @@ import type { Form, Slot } from "@formwright/contracts/form";
 import { holdsCentreOf } from "@formwright/page/geometry";
 import type { Layout, Span } from "@formwright/page/layout";
 import type { RuleProposal, TableEnd } from "@formwright/page/proposal";
+import { isCounted } from "./assign.ts";
 import { type Candidate, judge } from "./choose-header.ts";
 import { follow, type Found, readBody, wordingOf } from "./follow.ts";
 import { findHeaders } from "./headers.ts";
@@ -34,6 +35,14 @@ function doubtJumps(rows: Row[]): void {
     if (jumps && isKeptUp && row.sheet.layout.source === "scan")
       row.doubt ??= "The rows' numbers skip: a row before this one may be missing.";
   });
+}
+
+/** Where the other rows have numbers, one with none may be a heading or a note. */
+function doubtNumberless(rows: Row[]): void {
+  const hasNumbers = ({ entries }: Row): boolean =>
+    entries.some(({ column, pieces }) => isCounted(column) && pieces.length > 0);
+  if (!rows.some(hasNumbers)) return;
+  for (const row of rows) if (!hasNumbers(row)) row.doubt ??= "The row has no numbers: it may be a heading or a note.";
 }
 
 function unreadDoubt({ pieces, box }: Entry, { layout }: Sheet): string | undefined {
@@ -94,6 +103,7 @@ export function matchRows(form: Form, slot: Slot, layouts: Layout[], extent: Spa
   };
   const doubt = chosen.doubt ?? (candidates.some(isRival) ? "Another table has the same headers." : undefined);
   doubtJumps(found.rows);
+  doubtNumberless(found.rows);
   const last = found.headers.at(-1)!;
   const isCut = found.goesOn && states.get(pageAfter(last.sheet.layout.page)) !== "read";
   const page = pageAfter(last.sheet.layout.page) - 1;

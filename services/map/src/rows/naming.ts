@@ -102,7 +102,10 @@ export class Naming {
 /** Whether a row's text says that it sums up other rows, or that none follow. */
 export function closingOf(text: string): Closing | null {
   const unnumbered = text.replace(/^[\d\s.、]+/, "");
-  const opening = unnumbered.replace(/(?<=\p{L}\s*)[(（:：].*|[\d¥￥$€£].*/su, "");
+  const opening = unnumbered.replace(
+    /(?<=\p{L}\s*)[(（:：].*|(?:[A-Z]{3}\s*)?[\d¥￥$€£]\P{L}*(?:\p{L}{1,5}\P{L}*)?$/su,
+    "",
+  );
   for (const label of [opening, ...halvesOf(opening).slice(0, 1)].map(bare)) {
     if (words.CARRIED.test(label)) return "carried";
     if (words.SUBTOTAL.test(label)) return "subtotal";

@@ -85,11 +85,11 @@ function looseRow(band: Band, columns: Column[], sheet: Sheet): Row | null {
   return { sheet, entries };
 }
 
-/** Whether nothing is written in a row but its number. Ink that OCR could not read counts as writing. */
+/** Whether nothing is written in a row under the form's columns. Ink that OCR could not read counts as writing. */
 function isUnused({ entries, sheet }: Row): boolean {
   return entries.every(
     ({ column, pieces, box }) =>
-      column.holds === "serial" ||
+      !column.field ||
       (UNUSED.test(textOf(pieces)) && !sheet.layout.unread.some((mark) => box && holdsCentreOf(box, mark))),
   );
 }

@@ -53,7 +53,7 @@ export const HARMLESS_QUALIFIER =
 
 // The patterns below are for bare text: letters and digits in lower case.
 export const GRAND_TOTAL =
-  /^(?:\p{Script=Han}{0,6}(?:合计|总计|共计|合計|總計)(?:金额|人民币|大写|小写|\p{Script=Han}?元|人|台|套|件|项)*|总额|总金额|总价|(?:grand|invoice|order|net|gross)?total(?:s|due|amount|amountdue|payable|net|gross|ht|ttc|(?:in|ex)(?:cl?|cluding)?(?:vat|tax|gst)|beforetax|[a-z]{3})?|(?:amount|balance)(?:due|payable)|gesamt(?:betrag|summe)?|summe|(?:netto|brutto|rechnungs)(?:betrag|summe)|totaal)$/u;
+  /^(?:\p{Script=Han}{0,6}(?:合计|总计|共计|合計|總計)(?:金额|人民币|大写|小写|\p{Script=Han}?元|人|台|套|件|项)*|总额|总金额|总价|(?:grand|invoice|order|net|gross)?total(?:s|due|amount|amountdue|payable|net|gross|ht|ttc|(?:in|ex)(?:cl?|cluding)?(?:vat|tax|gst)|beforetax|usd|eur|gbp|cad|aud|chf|cny|rmb|inr|rm)?|(?:amount|balance)(?:due|payable)|gesamt(?:betrag|summe)?|summe|(?:netto|brutto|rechnungs)(?:betrag|summe)|totaal)$/u;
 export const SUBTOTAL =
   /^(?:\p{Script=Han}{0,6}小[计計]\p{Script=Han}{0,2}|[a-z]{0,12}subtotal[a-z]{0,10}|zwischensumme|soustotal[a-z]{0,2}|subtotaal)$/u;
 export const CARRIED =
