@@ -69,7 +69,7 @@ export const auditRoutes: Route[] = [
     summary: "Export the audit log",
     scope: "admin",
     query: filterSchema.extend({ format: z.enum(["json", "csv"]).default("json") }),
-    response: [JSON_TYPE, CSV_TYPE],
+    response: [CSV_TYPE, JSON_TYPE],
     async handle({ caller, query, reply, read }) {
       await read((scope) => audit(scope, caller.actor, "audit.exported", scope.tenantId));
       const chunks = everyPage((page) => read((scope) => entriesOf(scope, { ...query, ...page })));

@@ -5,6 +5,7 @@ import { replaceDirectory } from "@formwright/intake/directory";
 import { z } from "zod";
 import { searchSchema } from "../http/filters.ts";
 import { bytesOf, checkStorable } from "../http/input.ts";
+import { binarySchema } from "../http/openapi.ts";
 import { pageOf, pageQuery } from "../http/paging.ts";
 import { route, type Route } from "../http/route.ts";
 
@@ -45,7 +46,7 @@ export const directoryRoutes: Route[] = [
     scope: "admin",
     accepts: {
       "application/json": z.array(organisationSchema.partial({ id: true }).meta({ id: "NewOrganisation" })),
-      "text/csv": z.string(),
+      "text/csv": binarySchema,
     },
     response: z.object({ total: z.int() }).meta({ id: "StoredDirectory" }),
     async handle({ caller, request, write }) {

@@ -82,7 +82,7 @@ export const exportRoutes: Route[] = [
     summary: "Export the drafts that a list would show",
     scope: ["intake", "review"],
     query: exportQuery,
-    response: [JSON_TYPE, CSV_TYPE, WORKBOOK_TYPE, ZIP_TYPE],
+    response: [WORKBOOK_TYPE, CSV_TYPE, JSON_TYPE, ZIP_TYPE],
     async handle(call) {
       const { format, slot } = call.query;
       const { forms, count, chunks } = await select(call);

@@ -8,6 +8,7 @@ import type { Scope } from "@formwright/store/store";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { bytesOf, checkStorable } from "../http/input.ts";
+import { binarySchema } from "../http/openapi.ts";
 import { timeSchema } from "../http/paging.ts";
 import { notFound } from "../http/problem.ts";
 import { byKey, route, type Route } from "../http/route.ts";
@@ -27,7 +28,7 @@ const formEntrySchema = z
   })
   .meta({ id: "FormEntry" });
 
-export const definitionBodies = { "application/json": formSchema, "application/yaml": z.string() };
+export const definitionBodies = { "application/json": formSchema, "application/yaml": binarySchema };
 
 /** YAML has escapes too, so what was parsed is checked again. */
 export function storableForm(source: Uint8Array | string | object): Form {

@@ -1,0 +1,66 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from attrs import define as _attrs_define
+
+T = TypeVar("T", bound="Document")
+
+
+@_attrs_define
+class Document:
+    """
+    Attributes:
+        id (str):
+        name (str):
+        size (int):
+        sha256 (str):
+    """
+
+    id: str
+    name: str
+    size: int
+    sha256: str
+
+    def to_dict(self) -> dict[str, Any]:
+        id = self.id
+
+        name = self.name
+
+        size = self.size
+
+        sha256 = self.sha256
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "id": id,
+                "name": name,
+                "size": size,
+                "sha256": sha256,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        id = d.pop("id")
+
+        name = d.pop("name")
+
+        size = d.pop("size")
+
+        sha256 = d.pop("sha256")
+
+        document = cls(
+            id=id,
+            name=name,
+            size=size,
+            sha256=sha256,
+        )
+
+        return document

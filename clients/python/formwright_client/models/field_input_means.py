@@ -1,0 +1,45 @@
+from typing import Literal
+
+FieldInputMeans = Literal[
+    "buyer.name",
+    "buyer.tax_id",
+    "invoice.code",
+    "invoice.date",
+    "invoice.due_date",
+    "invoice.net",
+    "invoice.number",
+    "invoice.tax",
+    "invoice.total",
+    "line.amount",
+    "line.name",
+    "line.quantity",
+    "line.tax",
+    "line.unit_price",
+    "seller.name",
+    "seller.tax_id",
+]
+
+FIELD_INPUT_MEANS_VALUES: set[FieldInputMeans] = {
+    "buyer.name",
+    "buyer.tax_id",
+    "invoice.code",
+    "invoice.date",
+    "invoice.due_date",
+    "invoice.net",
+    "invoice.number",
+    "invoice.tax",
+    "invoice.total",
+    "line.amount",
+    "line.name",
+    "line.quantity",
+    "line.tax",
+    "line.unit_price",
+    "seller.name",
+    "seller.tax_id",
+}
+
+
+def check_field_input_means(value: str) -> FieldInputMeans:
+    if value in FIELD_INPUT_MEANS_VALUES:
+        return value
+    raise TypeError(f"Unexpected value {value!r}. Expected one of {FIELD_INPUT_MEANS_VALUES!r}")

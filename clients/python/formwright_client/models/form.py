@@ -1,0 +1,197 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.field import Field
+    from ..models.form_rules_item_type_0 import FormRulesItemType0
+    from ..models.form_rules_item_type_1 import FormRulesItemType1
+    from ..models.form_rules_item_type_2 import FormRulesItemType2
+    from ..models.slot import Slot
+
+
+T = TypeVar("T", bound="Form")
+
+
+@_attrs_define
+class Form:
+    """
+    Attributes:
+        key (str):
+        title (str):
+        fields (list[Field]):
+        slots (list[Slot]):
+        rules (list[FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2]):
+        description (str | Unset):
+        locale (str | Unset):
+        repeats (bool | Unset):
+        read (Literal['all'] | Unset):
+        identity (list[str] | Unset):
+    """
+
+    key: str
+    title: str
+    fields: list[Field]
+    slots: list[Slot]
+    rules: list[FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2]
+    description: str | Unset = UNSET
+    locale: str | Unset = UNSET
+    repeats: bool | Unset = UNSET
+    read: Literal["all"] | Unset = UNSET
+    identity: list[str] | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        from ..models.form_rules_item_type_0 import FormRulesItemType0  # noqa: PLC0415
+        from ..models.form_rules_item_type_1 import FormRulesItemType1  # noqa: PLC0415
+
+        key = self.key
+
+        title = self.title
+
+        fields = []
+        for fields_item_data in self.fields:
+            fields_item = fields_item_data.to_dict()
+            fields.append(fields_item)
+
+        slots = []
+        for slots_item_data in self.slots:
+            slots_item = slots_item_data.to_dict()
+            slots.append(slots_item)
+
+        rules = []
+        for rules_item_data in self.rules:
+            rules_item: dict[str, Any]
+            if isinstance(rules_item_data, FormRulesItemType0):
+                rules_item = rules_item_data.to_dict()
+            elif isinstance(rules_item_data, FormRulesItemType1):
+                rules_item = rules_item_data.to_dict()
+            else:
+                rules_item = rules_item_data.to_dict()
+
+            rules.append(rules_item)
+
+        description = self.description
+
+        locale = self.locale
+
+        repeats = self.repeats
+
+        read = self.read
+
+        identity: list[str] | Unset = UNSET
+        if not isinstance(self.identity, Unset):
+            identity = self.identity
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "key": key,
+                "title": title,
+                "fields": fields,
+                "slots": slots,
+                "rules": rules,
+            }
+        )
+        if description is not UNSET:
+            field_dict["description"] = description
+        if locale is not UNSET:
+            field_dict["locale"] = locale
+        if repeats is not UNSET:
+            field_dict["repeats"] = repeats
+        if read is not UNSET:
+            field_dict["read"] = read
+        if identity is not UNSET:
+            field_dict["identity"] = identity
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.field import Field  # noqa: PLC0415
+        from ..models.form_rules_item_type_0 import FormRulesItemType0  # noqa: PLC0415
+        from ..models.form_rules_item_type_1 import FormRulesItemType1  # noqa: PLC0415
+        from ..models.form_rules_item_type_2 import FormRulesItemType2  # noqa: PLC0415
+        from ..models.slot import Slot  # noqa: PLC0415
+
+        d = dict(src_dict)
+        key = d.pop("key")
+
+        title = d.pop("title")
+
+        fields = []
+        _fields = d.pop("fields")
+        for fields_item_data in _fields:
+            fields_item = Field.from_dict(fields_item_data)
+
+            fields.append(fields_item)
+
+        slots = []
+        _slots = d.pop("slots")
+        for slots_item_data in _slots:
+            slots_item = Slot.from_dict(slots_item_data)
+
+            slots.append(slots_item)
+
+        rules = []
+        _rules = d.pop("rules")
+        for rules_item_data in _rules:
+
+            def _parse_rules_item(data: object) -> FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2:
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    rules_item_type_0 = FormRulesItemType0.from_dict(data)
+
+                    return rules_item_type_0
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    rules_item_type_1 = FormRulesItemType1.from_dict(data)
+
+                    return rules_item_type_1
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
+                if not isinstance(data, dict):
+                    raise TypeError()
+                rules_item_type_2 = FormRulesItemType2.from_dict(data)
+
+                return rules_item_type_2
+
+            rules_item = _parse_rules_item(rules_item_data)
+
+            rules.append(rules_item)
+
+        description = d.pop("description", UNSET)
+
+        locale = d.pop("locale", UNSET)
+
+        repeats = d.pop("repeats", UNSET)
+
+        read = cast(Literal["all"] | Unset, d.pop("read", UNSET))
+        if read != "all" and not isinstance(read, Unset):
+            raise ValueError(f"read must match const 'all', got '{read}'")
+
+        identity = cast(list[str], d.pop("identity", UNSET))
+
+        form = cls(
+            key=key,
+            title=title,
+            fields=fields,
+            slots=slots,
+            rules=rules,
+            description=description,
+            locale=locale,
+            repeats=repeats,
+            read=read,
+            identity=identity,
+        )
+
+        return form
