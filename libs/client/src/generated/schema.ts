@@ -3102,9 +3102,9 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": string;
-                    "text/csv": string;
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
+                    "application/json": string;
                     "application/zip": string;
                 };
             };
@@ -4122,8 +4122,8 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": string;
                     "text/csv": string;
+                    "application/json": string;
                 };
             };
             /** @description A refusal or failure; `code` names the cause. */

@@ -7,12 +7,12 @@ from ...client import AuthenticatedClient, Client
 from ...models.new_organisation_input import NewOrganisationInput
 from ...models.problem import Problem
 from ...models.stored_directory import StoredDirectory
-from ...types import UNSET, Response
+from ...types import UNSET, File, Response
 
 
 def _get_kwargs(
     *,
-    body: list[NewOrganisationInput] | str | Unset = UNSET,
+    body: list[NewOrganisationInput] | File | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -28,7 +28,7 @@ def _get_kwargs(
             _kwargs["json"].append(body_item)
 
         headers["Content-Type"] = "application/json"
-    if isinstance(body, str):
+    if isinstance(body, File):
         _kwargs["content"] = body.payload
         headers["Content-Type"] = "text/csv"
 
@@ -61,7 +61,7 @@ def _build_response(
 def sync_detailed(
     *,
     client: AuthenticatedClient,
-    body: list[NewOrganisationInput] | str | Unset = UNSET,
+    body: list[NewOrganisationInput] | File | Unset = UNSET,
 ) -> Response[Problem | StoredDirectory]:
     """Replace the tenant's organisations
 
@@ -72,7 +72,7 @@ def sync_detailed(
 
     Args:
         body (list[NewOrganisationInput]):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -96,7 +96,7 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient,
-    body: list[NewOrganisationInput] | str | Unset = UNSET,
+    body: list[NewOrganisationInput] | File | Unset = UNSET,
 ) -> Problem | StoredDirectory | None:
     """Replace the tenant's organisations
 
@@ -107,7 +107,7 @@ def sync(
 
     Args:
         body (list[NewOrganisationInput]):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -126,7 +126,7 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
-    body: list[NewOrganisationInput] | str | Unset = UNSET,
+    body: list[NewOrganisationInput] | File | Unset = UNSET,
 ) -> Response[Problem | StoredDirectory]:
     """Replace the tenant's organisations
 
@@ -137,7 +137,7 @@ async def asyncio_detailed(
 
     Args:
         body (list[NewOrganisationInput]):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -159,7 +159,7 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient,
-    body: list[NewOrganisationInput] | str | Unset = UNSET,
+    body: list[NewOrganisationInput] | File | Unset = UNSET,
 ) -> Problem | StoredDirectory | None:
     """Replace the tenant's organisations
 
@@ -170,7 +170,7 @@ async def asyncio(
 
     Args:
         body (list[NewOrganisationInput]):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

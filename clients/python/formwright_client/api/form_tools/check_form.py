@@ -7,12 +7,12 @@ from ...client import AuthenticatedClient, Client
 from ...models.form import Form
 from ...models.form_input import FormInput
 from ...models.problem import Problem
-from ...types import UNSET, Response, Unset
+from ...types import UNSET, File, Response, Unset
 
 
 def _get_kwargs(
     *,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
@@ -28,7 +28,7 @@ def _get_kwargs(
         _kwargs["json"] = body.to_dict()
 
         headers["Content-Type"] = "application/json"
-    if isinstance(body, str):
+    if isinstance(body, File):
         _kwargs["content"] = body.payload
         headers["Content-Type"] = "application/yaml"
 
@@ -59,7 +59,7 @@ def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Res
 def sync_detailed(
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Form | Problem]:
     """Check a definition without storing it
@@ -71,7 +71,7 @@ def sync_detailed(
     Args:
         idempotency_key (str | Unset):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -96,7 +96,7 @@ def sync_detailed(
 def sync(
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Form | Problem | None:
     """Check a definition without storing it
@@ -108,7 +108,7 @@ def sync(
     Args:
         idempotency_key (str | Unset):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -128,7 +128,7 @@ def sync(
 async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Form | Problem]:
     """Check a definition without storing it
@@ -140,7 +140,7 @@ async def asyncio_detailed(
     Args:
         idempotency_key (str | Unset):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -163,7 +163,7 @@ async def asyncio_detailed(
 async def asyncio(
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Form | Problem | None:
     """Check a definition without storing it
@@ -175,7 +175,7 @@ async def asyncio(
     Args:
         idempotency_key (str | Unset):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.

@@ -8,13 +8,13 @@ from ...client import AuthenticatedClient, Client
 from ...models.form_input import FormInput
 from ...models.problem import Problem
 from ...models.stored_form import StoredForm
-from ...types import UNSET, Response
+from ...types import UNSET, File, Response
 
 
 def _get_kwargs(
     key: str,
     *,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
 
@@ -29,7 +29,7 @@ def _get_kwargs(
         _kwargs["json"] = body.to_dict()
 
         headers["Content-Type"] = "application/json"
-    if isinstance(body, str):
+    if isinstance(body, File):
         _kwargs["content"] = body.payload
         headers["Content-Type"] = "application/yaml"
 
@@ -63,7 +63,7 @@ def sync_detailed(
     key: str,
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
 ) -> Response[Problem | StoredForm]:
     """Store a form's definition
 
@@ -75,7 +75,7 @@ def sync_detailed(
     Args:
         key (str):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -101,7 +101,7 @@ def sync(
     key: str,
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
 ) -> Problem | StoredForm | None:
     """Store a form's definition
 
@@ -113,7 +113,7 @@ def sync(
     Args:
         key (str):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -134,7 +134,7 @@ async def asyncio_detailed(
     key: str,
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
 ) -> Response[Problem | StoredForm]:
     """Store a form's definition
 
@@ -146,7 +146,7 @@ async def asyncio_detailed(
     Args:
         key (str):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
@@ -170,7 +170,7 @@ async def asyncio(
     key: str,
     *,
     client: AuthenticatedClient,
-    body: FormInput | str | Unset = UNSET,
+    body: FormInput | File | Unset = UNSET,
 ) -> Problem | StoredForm | None:
     """Store a form's definition
 
@@ -182,7 +182,7 @@ async def asyncio(
     Args:
         key (str):
         body (FormInput):
-        body (str):
+        body (File):
 
     Raises:
         errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
