@@ -91,10 +91,11 @@ async function modelsFromHub(settings: Settings, release: Release, onProgress: P
     path: join(folder, `${part}.${extension}`),
     sha256,
   });
+  const { dictionaryFromYaml } = await import("./ppocr/models.ts");
   const wanted = [
     fileOf("det", "onnx", release.detectorSha256),
     fileOf("rec", "onnx", release.recogniserSha256),
-    fileOf("rec", "yml"),
+    { ...fileOf("rec", "yml"), path: join(folder, "dict.txt"), convert: dictionaryFromYaml },
   ] as const;
   for (const file of wanted) await ensureCached(file, onProgress);
   const files = { detector: wanted[0].path, recogniser: wanted[1].path, dictionary: wanted[2].path };

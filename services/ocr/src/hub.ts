@@ -1,7 +1,7 @@
 // Downloads the default weights once, into a cache that several processes may share.
 import { createHash, randomUUID } from "node:crypto";
 import { createReadStream, createWriteStream, existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { CodedError, messageOf } from "@formwright/contracts/failure";
@@ -12,6 +12,8 @@ export interface HubFile {
   url: string;
   path: string;
   sha256?: string;
+  /** Turns a downloaded text into what is stored. */
+  convert?: (text: string) => Promise<string>;
 }
 
 export type Progress = (file: string, doneBytes: number, totalBytes: number) => void;
@@ -62,6 +64,7 @@ export async function ensureCached(file: HubFile, onProgress: Progress): Promise
     await mkdir(dirname(file.path), { recursive: true });
     await download(file, part, onProgress);
     if (!(await isIntact(part, file.sha256))) throw new Error("its checksum is wrong");
+    if (file.convert) await writeFile(part, await file.convert(await readFile(part, "utf8")), { flush: true });
     await rename(part, file.path);
   } catch (error) {
     if (existsSync(part)) await rm(part);

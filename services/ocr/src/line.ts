@@ -38,9 +38,9 @@ function stretchContrast({ data }: Raster): void {
     let left = data.length * share;
     return counts.findIndex((count) => (left -= count) <= 0);
   };
-  const [dark, middle, light] = [levelAt(Number(process.env.DK ?? 0.015)), levelAt(0.5), levelAt(0.985)];
+  const [dark, middle, light] = [levelAt(0.01), levelAt(0.5), levelAt(0.985)];
   const reversed = light - middle > (middle - dark) * 2.5 && light - middle > MIN_CONTRAST;
-  const paper = levelAt(reversed ? 0.3 : Number(process.env.PP ?? 0.7));
+  const paper = levelAt(reversed ? 0.3 : 0.75);
   const range = reversed ? Math.max(light - paper, MIN_CONTRAST) : Math.min(dark - paper, -MIN_CONTRAST);
   const levels = Uint8ClampedArray.from(counts, (_, level) => 255 - ((level - paper) / range) * 255);
   for (let at = 0; at < data.length; at++) data[at] = levels[data[at]!]!;

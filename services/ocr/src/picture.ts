@@ -38,7 +38,7 @@ export async function decode(bytes: Uint8Array, turn: number | null, maxPixels: 
     const picture = await rasterOf(image.flatten({ background: "white" }).toColourspace(channels < 3 ? "b-w" : "srgb"));
     return { picture, shrink, changed: shrink > 1 || Boolean(turn) || orientation !== 1 || hasAlpha };
   } catch (cause) {
-    throw new CodedError("corrupt_file", `The picture cannot be decoded: ${messageOf(cause)}`, { cause });
+    throw new CodedError("damaged_file", `The picture cannot be decoded: ${messageOf(cause)}`, { cause });
   }
 }
 

@@ -4,6 +4,7 @@ import { codesOn } from "./codes.ts";
 import { type Engine, sureness } from "./engine.ts";
 import { linesOn } from "./find-lines.ts";
 import { cutLine, type Line } from "./line.ts";
+import { inContext } from "./lookalikes.ts";
 import { boxOfStrip } from "./strip.ts";
 import type { Survey } from "./survey.ts";
 import { withTickBoxes } from "./tick-boxes.ts";
@@ -19,7 +20,7 @@ const printedOf = (placed: Placed[]): Placed[] => placed.filter(({ text }) => te
 
 async function readLine(engine: Engine, line: Line): Promise<Placed[]> {
   const read = async (pace: "quick" | "careful"): Promise<Placed[]> =>
-    withTickBoxes(line, placeGlyphs(line, await engine.recognise(line, pace)));
+    withTickBoxes(line, placeGlyphs(line, inContext(await engine.recognise(line, pace))));
   const quick = await read("quick");
   if (quick.every(({ confidence }) => confidence >= DOUBTFUL) || sureness(printedOf(quick)) < 0.3) return quick;
   const careful = await read("careful");

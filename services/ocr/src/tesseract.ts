@@ -90,6 +90,8 @@ export async function openTesseract(choice: TesseractChoice): Promise<Engine> {
         line,
       );
     },
-    close: async () => void (await worker.terminate()),
+    async close() {
+      await worker.terminate();
+    },
   };
 }

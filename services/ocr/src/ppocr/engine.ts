@@ -13,7 +13,7 @@ import { type Recogniser, recogniserOf, replaceHead } from "./recogniser.ts";
 const N = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** The networks were trained on lines 48 pixels high, a third of that margin. The quick fit does without the margin. */
 const FITS: Record<"quick" | "careful", Fit> = {
-  quick: { height: N("H", 32), textHeight: N("TH", 27), squeeze: N("SQ", 0.85), minPitch: N("MP", 14) },
+  quick: { height: N("H", 32), textHeight: N("TH", 26), squeeze: N("SQ", 1), minPitch: N("MP", 16) },
   careful: { height: 48, textHeight: N("CTH", 36), squeeze: N("CSQ", 1), minPitch: N("CMP", 18) },
 };
 
@@ -46,6 +46,9 @@ export async function openPpocr(choice: PpocrChoice): Promise<Engine> {
   return {
     detect: (page, ink) => detect(detector, page, ink.textSize),
     recognise: (line, pace) => recognise(recogniser, line, FITS[pace]),
-    close: async () => void (await Promise.all([detector.close(), recogniser.close()])),
+    async close() {
+      await detector.close();
+      await recogniser.close();
+    },
   };
 }

@@ -8,7 +8,7 @@ import { type Classifier, classifierOf } from "./recogniser.ts";
 export interface ModelFiles {
   detector: string;
   recogniser: string;
-  /** One character a line, or PaddleOCR's `inference.yml`; null if the recogniser carries its characters. */
+  /** One character a line; null if the recogniser carries its characters. */
   dictionary: string | null;
 }
 
@@ -26,17 +26,15 @@ async function graphAt(path: string): Promise<Graph> {
 
 const linesOf = (text: string): string[] => text.split(/\r?\n/).filter((line) => line !== "");
 
-async function charactersAt(path: string): Promise<string[]> {
-  const text = new TextDecoder().decode(await readFile(path));
-  if (!path.endsWith(".yml")) return linesOf(text);
-  // Every scalar stays a string: 1, ~ and n are characters here.
+/** Turns PaddleOCR's `inference.yml` into a `dict.txt`, which is empty if it lists no characters. */
+export async function dictionaryFromYaml(text: string): Promise<string> {
   const { parseDocument } = await import("yaml");
+  // Every scalar stays a string: 1, ~ and n are characters here.
   const settings = parseDocument(text, { schema: "failsafe" }).toJS() as {
     PostProcess?: { character_dict?: unknown };
   } | null;
   const listed = settings?.PostProcess?.character_dict;
-  if (!Array.isArray(listed)) throw faulty(path, "has no PostProcess.character_dict");
-  return listed.map((character) => String(character) || " ");
+  return Array.isArray(listed) ? listed.map((character) => `${String(character) || " "}\n`).join("") : "";
 }
 
 export async function readDetector({ detector }: ModelFiles): Promise<Graph> {
@@ -54,7 +52,9 @@ export async function readRecogniser({
   const graph = await graphAt(recogniser);
   const classifier = classifierOf(graph);
   if (!classifier) throw faulty(recogniser, "is not a PP-OCR text recogniser");
-  const listed = dictionary ? await charactersAt(dictionary) : linesOf(graph.metadata("character") ?? "");
+  const listed = dictionary
+    ? linesOf(new TextDecoder().decode(await readFile(dictionary)))
+    : linesOf(graph.metadata("character") ?? "");
   if (!dictionary && !listed.length) throw faulty(recogniser, "carries no characters, so dict.txt must lie beside it");
   // The last class is the space, which most dictionaries leave out.
   const expected = classifier.bias.length - 2;

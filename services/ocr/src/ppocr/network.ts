@@ -1,5 +1,8 @@
-import { InferenceSession, Tensor } from "onnxruntime-node";
 import { FULL_PEAK, overflowProbe, PROBE_WIDTH, SAFE_PEAK } from "../onnx/quantise.ts";
+
+// Otherwise onnxruntime reports to its makers, and leaves files behind. It reads this as it loads.
+process.env.ORT_DISABLE_TELEMETRY = "1";
+const { InferenceSession, Tensor } = await import("onnxruntime-node");
 
 export interface Network {
   /** Takes grey rows of `width` values, from -1 for black to 1 for white. */

@@ -1,0 +1,35 @@
+// O and 0, or I, l and 1, are one shape in many fonts. Where the engine wavers, the rest of the word decides.
+import { runsOf } from "@formwright/page/geometry";
+import type { Glyph } from "./engine.ts";
+
+/** A reading that is surer than this stands. A changed character keeps its confidence, and so its need for a witness. */
+const WAVERING = 0.9;
+const MIN_CONTEXT = 2;
+const AMBIGUOUS = /[O0Il1]/;
+
+const isAlphanumeric = ({ text }: Glyph): boolean => /[A-Za-z\d]/.test(text);
+
+function settled(word: Glyph[]): Glyph[] {
+  const context = word
+    .filter(({ text, confidence }) => confidence >= WAVERING || !AMBIGUOUS.test(text))
+    .map(({ text }) => text)
+    .join("");
+  if (context.length < MIN_CONTEXT) return word;
+  const spellings: [context: RegExp, swaps: Record<string, string>][] = [
+    [/^[A-Z]+$/, { 0: "O", ...(context.length > MIN_CONTEXT && { l: "I" }) }],
+    [/^[A-Z]?[a-z]+$/, { 0: "o", 1: "l" }],
+    [/^\d+$/, { O: "0", l: "1" }],
+  ];
+  const swaps = spellings.find(([pattern]) => pattern.test(context))?.[1] ?? {};
+  // At a word's end, a digit after letters is usual: RM0, No1.
+  return word.map((glyph, at) => {
+    const stays =
+      glyph.confidence >= WAVERING ||
+      word.slice(at).every(({ text }) => /\d/.test(text)) ||
+      (at === 0 && /^\d+$/.test(context));
+    return stays ? glyph : { ...glyph, text: swaps[glyph.text] ?? glyph.text };
+  });
+}
+
+export const inContext = (glyphs: Glyph[]): Glyph[] =>
+  runsOf(glyphs, (glyph, before) => isAlphanumeric(glyph) && isAlphanumeric(before)).flatMap(settled);
