@@ -33,7 +33,7 @@ const ACROSS_COLUMNS = /[a-z.]\t[a-z]/i;
 const NOTE = String.raw`[(（\[【][^()（）\[\]【】]{0,40}[)）\]】]`;
 const OWN_NOTE = new RegExp(String.raw`(?:\s*${NOTE})+\s*[:：]?$`, "u");
 const TAIL = new RegExp(
-  String.raw`[)）\]】]?(?:[.°?？*＊](?!\d))*(?:\s*(?![(（][^\p{L}%]*[)）])${NOTE})*[\s.*＊]*?([:：∶︰]+)?`,
+  String.raw`[)）\]】]?(?:\.{2,}|[.°?？*＊](?!\d))*(?:\s*(?![(（][^\p{L}%]*[)）])${NOTE})*[\s.*＊]*?([:：∶︰]+)?`,
   "uy",
 );
 const LEADER_TO_COLON = /[\s.*＊]*[:：∶︰]+/y;

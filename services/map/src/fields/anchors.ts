@@ -2,6 +2,7 @@
 import type { LabelIndex, LabelMatch } from "@formwright/forms/labels";
 import { heightOf, overlapX, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
+import { isHeading } from "./headings.ts";
 import { gapBelow, type Region, type Sheet } from "../sheet/sheet.ts";
 import type { Target } from "./plan.ts";
 import { CONTRASTING_LEAD, HAN, HARMLESS_LEAD, looksLikeLabel } from "./vocabulary.ts";
@@ -28,12 +29,19 @@ export interface LabelledSheet extends Sheet {
   anchors: Anchor[];
   /** The offsets in `Layout.text` at which a label starts, and so any value ends. */
   stops: Set<number>;
+  /** The left edges of labels whose values stand beside them. */
+  labelColumns: number[];
+  /** The lines that open a section, top to bottom. */
+  sections: Excerpt[];
+  /** Whether a word with a colon is ordinary text, unless it is a usual label. */
+  allowsColons?: boolean;
 }
 
 const MAX_LABEL_CELL = 120;
 const MAX_STACK = 8;
 const NUMBERING =
   /^[^\p{L}\p{N}]*(?:(?:第?[一二三四五六七八九十]+[条项]?|[\d.]+|[a-z])[\s、.．)）]+|[\d①-⑳]+)?[^\p{L}\p{N}]*$/iu;
+const LEADING_NUMBER = /^\s*(?:第.{1,3}条|[(（]?[\d一二三四五六七八九十.]+[\s、.．)）](?!\s*%))/;
 /** The same label in the other script, as in "姓名 / Name:". */
 const TRANSLATION = {
   latin: /^(?:\s*\/\s*[A-Za-z][A-Za-z .'-]{1,30}(?=\t|$)|[\s/]*[A-Za-z][A-Za-z .'/-]{1,30}[:：])/,
@@ -43,7 +51,10 @@ const TRANSLATION = {
 export function findAnchors(sheet: Sheet, labels: LabelIndex<Target>): LabelledSheet {
   const anchors = sheet.regions.flatMap((region) => anchorsIn(region, labels));
   const stops = new Set(anchors.filter((anchor) => anchor.stance === "label").map((anchor) => anchor.label.start));
-  return { ...sheet, anchors, stops };
+  const hasValueBeside = ({ stance, region, rest }: Anchor): boolean =>
+    stance === "label" && !region.cell && rest.text !== "" && !stops.has(rest.start) && !looksLikeLabel(rest.runs[0]!.text);
+  const labelColumns = [...new Set(anchors.filter(hasValueBeside).map(({ label }) => Math.round(label.box[0])))];
+  return { ...sheet, anchors, stops, labelColumns, sections: sheet.lines.filter((line) => isHeading(sheet, line)) };
 }
 
 function anchorsIn(region: Region, labels: LabelIndex<Target>): Anchor[] {
@@ -87,7 +98,7 @@ function anchorsOnLine(line: Excerpt, matches: LabelMatch<Target>[], region: Reg
     const match = withTranslation(line.text, found);
     const runStart = line.text.lastIndexOf("\t", match.start) + 1;
     const from = followsLabel ? Math.max(runStart, passed) : runStart;
-    const lead = line.text.slice(from, match.start);
+    const lead = (match.start === 0 && !match.colon ? wrappedFrom(region.lines[at - 1], line) : "") + line.text.slice(from, match.start);
     const stance = stanceOf(line.text, match, lead, from > runStart);
     if (!stance) continue;
     anchors.push({ ...anchorOf(line, match, region, at), lead, stance });
@@ -96,8 +107,16 @@ function anchorsOnLine(line: Excerpt, matches: LabelMatch<Target>[], region: Reg
   return anchors;
 }
 
+/** The line before, if it is prose that this line carries on. */
+function wrappedFrom(previous: Excerpt | undefined, line: Excerpt): string {
+  const isProse = previous && line.runs.length === 1 && previous.runs.length === 1 && /[，。]|\p{Ll}[,.] \p{L}/u.test(previous.text);
+  const isCut = isProse && widthOf(previous.box) > line.layout.width / 2 && /[\p{L},，、]$/u.test(previous.text) && /[，。,.]/.test(line.text);
+  return isCut && line.layout.source !== "flow" ? previous.text + (HAN.test(line.text[0]!) ? "" : " ") : "";
+}
+
 function withTranslation(text: string, match: LabelMatch<Target>): LabelMatch<Target> {
   if (match.colon) return match;
+  if (text[match.end] === "】") return { ...match, colon: true };
   const pattern = HAN.test(text[match.end - 1]!) ? TRANSLATION.latin : TRANSLATION.han;
   const translation = pattern.exec(text.slice(match.next))?.[0];
   if (!translation) return match;
@@ -109,7 +128,7 @@ function stanceOf(text: string, match: LabelMatch<Target>, lead: string, afterVa
   const rest = text.slice(match.next);
   if (!han && isInsideToken(text, match)) return null;
   const ends = match.colon || /^\s*(?:\t|$)/.test(rest);
-  const opens = NUMBERING.test(lead) || HARMLESS_LEAD.test(lead.trim());
+  const opens = NUMBERING.test(lead) || HARMLESS_LEAD.test(lead.replace(LEADING_NUMBER, "").trim());
   if (!han && match.after === "joined" && !/^(?:RM|[A-Z]{3})\b|^amount|^amt/i.test(rest)) return null;
   if (opens && !(match.before === "word" && han && isSpreadFurther(text, match))) {
     const followsColon = afterValue && !ends && lead.trim() === "";
@@ -118,8 +137,9 @@ function stanceOf(text: string, match: LabelMatch<Target>, lead: string, afterVa
   if (CONTRASTING_LEAD.test(lead) && !/\d年\s*$/.test(lead)) return "qualified";
   const endsPair = afterValue || /[:：]\s*\S/.test(lead) || /\d\s*$/.test(lead);
   if (match.colon && (match.before === "clear" || endsPair)) return "label";
-  if (match.before !== "clear") return /[,，;；。]\s*其中$/.test(lead) ? "sentence" : "qualified";
-  const inSentence = /[,，;；。(（]\s*$/.test(lead) || /[，。；]/.test(lead);
+  const before = /\p{L}$/u.test(lead) && match.start === 0 ? "joined" : match.before;
+  if (before !== "clear") return /[,，;；。]\s*其中$/.test(lead) ? "sentence" : "qualified";
+  const inSentence = /[,，;；。(（]\s*$/.test(lead) || /[，。；]|[(（“][^)）”]*$/.test(lead);
   return !inSentence && match.after !== "joined" && (han || (endsPair && /^\s*\S*\d/.test(rest)))
     ? "label"
     : "sentence";
@@ -189,7 +209,7 @@ function labelOfStack(stack: Placed[], region: Region, labels: LabelIndex<Target
     .slice(first, last + 1)
     .map((line) => line.runs.filter((run) => run.box[0] >= joined.box[2] - 1 && !runs.includes(run)))
     .filter((line) => line.length);
-  const areTwoLabels = !HAN.test(joined.text) && beside.length > 1 && looksLikeLabel(runs[0]!.text);
+  const areTwoLabels = !HAN.test(joined.text) && beside.length > 1 && (looksLikeLabel(runs[0]!.text) || beside.every((line) => /\d/.test(line[0]!.text)));
   if (areTwoLabels || (!match.exact && labels.whole(runs[0]!.text))) return null;
   const anchor = anchorOf(joined, match, region, last);
   const nearest = beside.sort((a, b) => a[0]!.box[0] - b[0]!.box[0])[0];

@@ -1,7 +1,8 @@
 // Where a value must end because another label begins, whether or not the form knows that label.
+import { heightOf } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import type { LabelledSheet } from "./anchors.ts";
-import { ENDS_IN_LABEL, HAN, looksLikeLabel, NUMBERED_HEADING } from "./vocabulary.ts";
+import { ENDS_IN_LABEL, HAN, looksLikeLabel } from "./vocabulary.ts";
 
 /** A colon after a word, but not that of a time or a web address. */
 const LABEL_COLON = /(?<=[\p{L})）.#]\s?)(?<!https?|mailto)[:：](?!\/\/)/iu;
@@ -12,12 +13,14 @@ const GENERIC_LAST_WORD = /^(?:no|nr|number|#|id|date|name|code|to|by|terms|ref|
 export function upToLabel(sheet: LabelledSheet, line: Excerpt): Excerpt {
   const known = line.offsets.findIndex((offset) => sheet.stops.has(offset));
   const part = known < 0 ? line : line.slice(0, known);
-  const foreign = foreignLabelIn(part.text);
+  const found = part.text.startsWith("【") ? 0 : foreignLabelIn(part.text);
+  const isText = sheet.allowsColons && found >= 0 && part.text[0] !== "【" && !looksLikeLabel(part.text.slice(found).split(/[:：]/)[0]!);
+  const foreign = isText ? -1 : found;
   const cut = foreign < 0 ? part : part.slice(0, foreign);
   if (cut === line) return line;
   return cut.slice(
     0,
-    cut.text.replace(/(?:[\s,，;；、|*(（/]|(?<=^|\s)(?:\d{1,2}|[一二三四五六七八九十])[.、．)）])+$/, "").length,
+    cut.text.replace(/(?:[\s,，;；、|*(（/]|(?<=^|[\s;；，])(?:\d{1,2}|[一二三四五六七八九十])[.、．)）])+$/, "").length,
   );
 }
 
@@ -70,5 +73,6 @@ function startOfLatinLabel(run: string, standsApart: boolean): number {
 export const startsWithLabel = (sheet: LabelledSheet, run: Excerpt): boolean =>
   upToLabel(sheet, run).text === "" || looksLikeLabel(run.text);
 
-export const isHeading = (sheet: LabelledSheet, line: Excerpt): boolean =>
-  NUMBERED_HEADING.test(line.text) || (sheet.layout.source !== "scan" && sheet.headings.has(line.start));
+/** Whether a short text starts where labels with values beside them do. */
+export const isInLabelColumn = ({ labelColumns }: LabelledSheet, { text, box }: Excerpt): boolean =>
+  /^[\p{L} ]{2,24}$/u.test(text) && labelColumns.some((left) => Math.abs(left - box[0]) < heightOf(box) / 2);

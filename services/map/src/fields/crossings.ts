@@ -1,33 +1,35 @@
 // Values that stand where a row and a column cross: 合计 × 金额, or 名称 × 甲方.
 import type { Field } from "@formwright/contracts/form";
-import { findValues } from "@formwright/forms/values";
-import { type Box, centreX, heightOf, overlapX, overlapY } from "@formwright/page/geometry";
+import { type Box, centreX, centreY, heightOf, holdsCentreOf, overlapX, overlapY } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
+import { linesLevelWith } from "../sheet/sheet.ts";
 import type { Anchor, LabelledSheet } from "./anchors.ts";
+import { startsWithLabel } from "./bounds.ts";
+import { inCell } from "./cells.ts";
+import { type Place, valuesIn } from "./finding.ts";
 
-const isLevel = (a: Box, b: Box): boolean => overlapY(a, b) > Math.min(heightOf(a), heightOf(b)) / 4;
+/** In text heights. */
+const MAX_OFFSET = 4;
+const MAX_ROWS_TO_HEADER = 40;
+const SIGN = /[¥￥$€£]/;
 
-const runsLevelWith = (sheet: LabelledSheet, box: Box): Excerpt[] =>
-  sheet.lines
-    .filter((line) => overlapY(line.box, box) > 0)
+export const runsLevelWith = (sheet: LabelledSheet, box: Box): Excerpt[] =>
+  linesLevelWith(sheet, box)
     .flatMap((line) => line.runs)
-    .filter((run) => isLevel(run.box, box));
+    .filter((run) => overlapY(run.box, box) > Math.min(heightOf(run.box), heightOf(box)) / 4);
 
 /** The figure in the row that lies under the label, and under no neighbouring header. */
-export function figureUnder(sheet: LabelledSheet, anchor: Anchor, row: Box, field: Field): Excerpt | undefined {
-  const header = anchor.label.box;
+export function figureUnder(sheet: LabelledSheet, { label, region }: Anchor, row: Box, field: Field): Excerpt | undefined {
+  const header = label.box;
   const neighbours = runsLevelWith(sheet, header).filter((run) => overlapX(run.box, header) <= 0);
   if (!neighbours.length) return undefined;
   const figures = runsLevelWith(sheet, row)
-    .filter((run) => run.box[0] > row[2] || run.box[2] > row[2] + 1)
-    .flatMap((run) => findValues(field, run.text).map(({ start, end }) => run.slice(start, end)));
-  const column =
-    anchor.region.cell && anchor.region.lines.length <= 2 && anchor.region.lines[0]!.runs.length <= 2
-      ? anchor.region.box
-      : null;
-  if (column) return figures.find(({ box }) => centreX(box) > column[0] && centreX(box) < column[2]);
+    .filter((run) => run.box[2] > row[2] + 1)
+    .flatMap((run) => valuesIn(run, field));
+  const isOwnColumn = region.cell && !neighbours.some((run) => holdsCentreOf(region.box, run.box));
+  if (isOwnColumn) return figures.find(({ box }) => centreX(box) > region.box[0] && centreX(box) < region.box[2]);
   const nearest = figures.toSorted((a, b) => overlapX(b.box, header) - overlapX(a.box, header))[0];
-  if (!nearest || overlapX(nearest.box, header) < -4 * heightOf(header)) return undefined;
+  if (!nearest || overlapX(nearest.box, header) < -MAX_OFFSET * heightOf(header)) return undefined;
   // A short figure set flush right may lie nearer to the next header, which does not take it from this one.
   const rivals = neighbours.filter((run) => centreX(run.box) < nearest.box[2]);
   return rivals.every((run) => overlapX(run.box, nearest.box) <= overlapX(header, nearest.box)) ? nearest : undefined;
@@ -35,10 +37,37 @@ export function figureUnder(sheet: LabelledSheet, anchor: Anchor, row: Box, fiel
 
 /** In a column of plain figures, the total is the one with a currency sign. */
 export function signedFigureUnder(sheet: LabelledSheet, anchor: Anchor, field: Field): Excerpt | undefined {
-  const { box } = anchor.label;
   const signed = sheet.lines
-    .filter((line) => line.box[1] > box[3] && /[¥￥$€£]/.test(line.text) && !/\p{Script=Han}{3}|小写/u.test(line.text))
-    .map((line) => figureUnder(sheet, anchor, [0, line.box[1], 0, line.box[3]], field))
-    .filter((figure) => figure !== undefined && /[¥￥$€£]/.test(figure.text));
+    .filter(({ box, text }) => box[1] > anchor.label.box[3] && SIGN.test(text) && !/\p{Script=Han}{3}|小写/u.test(text))
+    .map(({ box }) => figureUnder(sheet, anchor, [0, box[1], 0, box[3]], field))
+    .filter((figure) => figure !== undefined && SIGN.test(figure.text));
   return new Set(signed.map((figure) => figure!.start)).size === 1 ? signed[0] : undefined;
+}
+
+/** What is level with `row` and under `column`, unless that is a label. */
+export function placeAt(sheet: LabelledSheet, row: Box, column: Box): Place | null {
+  const spot: Box = [centreX(column), centreY(row), centreX(column), centreY(row)];
+  const cell = sheet.regions.find((region) => region.cell && holdsCentreOf(region.box, spot));
+  const run = cell ? cell.lines[0] : runsLevelWith(sheet, row).find(({ box }) => overlapX(box, column) > 0);
+  if (!run || holdsCentreOf(run.box, row) || startsWithLabel(sheet, run)) return null;
+  return cell ? inCell(sheet, cell) : { via: "cell", first: run, following: [], region: sheet.regions[0]! };
+}
+
+/** The first text above a figure that is not a figure itself: the header of its column, if it stands in one. */
+export function headerOver(sheet: LabelledSheet, figure: Excerpt): Excerpt | undefined {
+  const isHeader = (text: Excerpt): boolean => /\p{L}/u.test(text.text) && !/^\W{0,4}\d[\d.,]*\s*(?:万?元|[A-Z]{3})?$/.test(text.text);
+  let cell = sheet.regions.find((region) => region.cell && holdsCentreOf(region.box, figure.box));
+  if (cell) {
+    const isOver = ({ box }: { box: Box }): boolean => overlapX(box, figure.box) > 0;
+    do cell = cell.above.find(isOver);
+    while (cell && !cell.lines.some(isHeader));
+    return cell?.lines.findLast((line) => /[(（]/.test(line.text)) ?? cell?.lines[0];
+  }
+  const above = sheet.regions[0]!.lines.filter(({ box }) => centreY(box) < figure.box[1]).slice(-MAX_ROWS_TO_HEADER);
+  for (const line of above.reverse()) {
+    if (line.runs.length < 2) return undefined;
+    const run = line.runs.find(({ box }) => overlapX(box, figure.box) > -heightOf(box));
+    if (run && isHeader(run)) return run;
+  }
+  return undefined;
 }

@@ -1,6 +1,7 @@
 import type { Field } from "@formwright/contracts/form";
 import { findValues } from "@formwright/forms/values";
 import type { Excerpt } from "../sheet/excerpt.ts";
+import type { Region } from "../sheet/sheet.ts";
 
 /** Lower is better. The first group says how a value was found; the second is added to it. */
 export const Rank = {
@@ -15,6 +16,22 @@ export const Rank = {
   loose: 2,
   doubted: 6,
 } as const;
+
+/** Where a label's value may stand. */
+export interface Place {
+  via: "line" | "under" | "cell";
+  /** Empty text for a blank cell. */
+  first: Excerpt;
+  /** The lines on which the value may go on. In a cell they all belong to it. */
+  following: Excerpt[];
+  region: Region;
+  unit?: Excerpt;
+  /** The cell is in its label's row, so more values of that label may follow it. */
+  isBeside?: boolean;
+  /** The label heads a column, so the value may be only the first of a list. */
+  listed?: boolean;
+  doubt?: string;
+}
 
 export interface Finding {
   /** In reading order; empty if the place is blank. */

@@ -44,6 +44,7 @@ function weighPayable(found: Finding[], { finding, isTill }: Payable, field: Fie
 /** `claimed` is the text of the record's row tables, whose headers and cells are no field's. */
 export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]): RuleProposal[] {
   const taken = new Marks(sheets, claimed);
+  const [units, printings] = [new StatedUnits(sheets), new Printings(sheets)];
   const labelled = plan.wanted.map((wanted) =>
     sheets.flatMap((sheet, at) =>
       sheet.findings
@@ -56,7 +57,7 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
   );
   for (const finding of labelled.flat())
     if (finding.rank < Rank.unlabelled) taken.add(finding.value.flatMap((part) => part.spans));
-  const [units, printings] = [new StatedUnits(sheets), new Printings(sheets)];
+  
   return plan.wanted.flatMap((wanted, at) => {
     const { field } = wanted;
     const found = [...labelled[at]!];
@@ -64,7 +65,7 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
       const letterhead = field.hint && sheets[0] && findInLetterhead(sheets[0], field);
       found.push(...(letterhead ? [letterhead] : findUnlabelled(sheets, field, (value) => taken.has(value))));
     }
-    const ranked = inOrder(field.type === "money" ? found.map((finding) => units.apply(finding)) : found);
+    const ranked = inOrder(found);
     const [best] = ranked;
     if (best?.value.length) {
       const sheet = sheets.find(({ layout }) => layout === best.value[0]!.layout)!;

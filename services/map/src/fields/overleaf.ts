@@ -4,7 +4,8 @@ import { overlapX } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow, type Sheet } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
-import { isHeading, startsWithLabel } from "./bounds.ts";
+import { isHeading } from "./headings.ts";
+import { startsWithLabel } from "./bounds.ts";
 import type { Finding } from "./finding.ts";
 import { isFull } from "./text-value.ts";
 

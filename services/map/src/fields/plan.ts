@@ -2,7 +2,7 @@
 import type { Field, Form, Slot } from "@formwright/contracts/form";
 import { foldLabel, LabelIndex, labelsOf } from "@formwright/forms/labels";
 import { Rank } from "./finding.ts";
-import { HAN, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
+import { HAN, NAME_LABELS, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
 
 /** A field, or a column of an `object` slot. */
 export interface Wanted {
@@ -15,8 +15,18 @@ export interface Wanted {
   near: string[];
 }
 
+export interface FieldTarget {
+  kind: "field";
+  wanted: Wanted;
+  rank: number;
+  /** Folded words that must head this label. */
+  within: string[];
+  /** The label is a plain "Name", which counts only close under the field's own label. */
+  isName?: boolean;
+}
+
 export type Target =
-  | { kind: "field"; wanted: Wanted; rank: number }
+  | FieldTarget
   /** Heads a block, row or section. */
   | { kind: "head"; word: string }
   /** A label of the form that the matcher fills nothing from; it still ends the value before it. */
@@ -25,6 +35,8 @@ export type Target =
 export interface Plan {
   form: Form;
   wanted: Wanted[];
+  /** Folded words that head the labels of some field. */
+  scopes: string[];
   labels: LabelIndex<Target>;
 }
 
@@ -42,14 +54,15 @@ function makePlan(form: Form): Plan {
   ].filter(({ field }) => !field.fill && !field.derive && field.type !== "summary");
   const named = [...form.fields, ...form.slots, ...form.slots.flatMap((slot) => slot.columns)].flatMap(labelsOf);
   const scopes = wanted.flatMap(({ within, near }) => [...within, ...near]);
-  const heads = new Set([...scopes, ...PARTY_HEADS.map(foldLabel)]);
+  const parties = wanted.filter(({ field }) => isParty(field)).flatMap(({ field }) => labelsOf(field).map(foldLabel));
+  const heads = new Set([...scopes, ...parties, ...PARTY_HEADS.map(foldLabel)]);
   const taken = new Set([...form.fields.flatMap(labelsOf), ...scopes].map(foldLabel));
   const labels = new LabelIndex<Target>([
     ...wanted.flatMap((one) => fieldLabels(one, taken)),
     ...[...heads].map((word): [string, Target] => [word, { kind: "head", word }]),
     ...named.map((label): [string, Target] => [label, { kind: "other" }]),
   ]);
-  return { form, wanted, labels };
+  return { form, wanted, scopes: [...new Set(scopes)], labels };
 }
 
 function wantedOf(field: Field, slot?: Slot): Wanted {
@@ -66,14 +79,35 @@ function fieldLabels(wanted: Wanted, taken: Set<string>): [string, Target][] {
   const { field } = wanted;
   const own = [...labelsOf(field), ...(field.range?.labels ?? [])];
   const synonyms = (field.means && SYNONYMS[field.means]) ?? [];
-  const entry = (label: string, rank: number): [string, Target] => [label, { kind: "field", wanted, rank }];
+  const entry = (label: string, rank: number, more: Partial<FieldTarget> = {}): [string, Target] => [
+    label,
+    { kind: "field", wanted, rank, within: wanted.within, ...more },
+  ];
+  const isFree = (label: string): boolean => !taken.has(foldLabel(label));
+  const names = isParty(field) ? NAME_LABELS : [];
   return [
     ...own.map((label) => entry(label, isGeneral(label, own) ? Rank.general : Rank.labelled)),
-    ...synonyms
-      .filter((label) => !taken.has(foldLabel(label)))
-      .map((label) => entry(label, Rank.synonym + (isGeneral(label, synonyms) ? Rank.general : 0))),
+    ...own.flatMap((label) => variantsOf(label, field)).filter(isFree).map((label) => entry(label, Rank.general)),
+    ...synonyms.filter(isFree).map((label) => entry(label, Rank.synonym + (isGeneral(label, synonyms) ? Rank.general : 0), { within: [] })),
+    ...names.map((label) => entry(label, Rank.synonym, { within: own.map(foldLabel), isName: true })),
   ];
 }
+
+/** Spellings that every reader takes for the same label: "Order #" for "Order number", 总投资额 for 总投资. */
+function variantsOf(label: string, field: Field): string[] {
+  const stem = label.replace(/\s*(?:\b(?:number|no|nr)\.?|#)$/i, "");
+  if (stem && stem !== label) return ["number", "no", "nr", "#"].map((word) => `${stem} ${word}`);
+  const han = HAN.test(label);
+  if (field.type === "money") return (han ? ["额", "金额", "总额"] : [" amount"]).map((word) => label + word);
+  return isParty(field) ? (han ? ["名称", "姓名", "全称"] : [" name"]).map((word) => label + word) : [];
+}
+
+/** A person or an organisation, whose value is a name. */
+export const isParty = (field: Field): boolean =>
+  !field.within &&
+  (field.type === "org" ||
+    (field.type === "text" &&
+      (field.means?.endsWith(".name") === true || PARTY_HEADS.includes(field.label) || /.(?:[人方]|单位)$/.test(field.label))));
 
 /** One short word that the field's other labels narrow down, as "Invoice date" does "Date". */
 function isGeneral(label: string, all: string[]): boolean {

@@ -1,43 +1,66 @@
-// Ties a unit that is stated once, such as 单位：万元, to the amounts that it governs.
+// Ties a unit that is stated once, such as 单位：万元 or a column's header, to the amounts that it governs.
 import { statesUnit, unitNotesIn } from "@formwright/forms/unit-notes";
-import { heightOf } from "@formwright/page/geometry";
-import { type Excerpt, excerptOf } from "../sheet/excerpt.ts";
+import { heightOf, holdsCentreOf } from "@formwright/page/geometry";
+import { Excerpt, excerptOf } from "../sheet/excerpt.ts";
 import type { LabelledSheet } from "./anchors.ts";
+import { cellsLeftOf } from "./cells.ts";
+import { headerOver } from "./crossings.ts";
 import { type Finding, textOfValue } from "./finding.ts";
 import { NUMBERED_HEADING } from "./vocabulary.ts";
 
+/** In text heights. */
+const FOOTNOTE_REACH = 20;
+
 const precedes = (a: Excerpt, b: Excerpt): boolean =>
   a.layout.page < b.layout.page || (a.layout === b.layout && a.box[1] < b.box[3]);
+
+/** A title that states a unit for what it heads: 经费预算（万元）. */
+const isUnitTitle = ({ text }: Excerpt): boolean => /[(（/]/.test(text) && !/\d{2}(?<!00)/.test(text) && statesUnit(text);
 
 export class StatedUnits {
   readonly #notes: Excerpt[];
   readonly #sections: Excerpt[];
 
   constructor(sheets: LabelledSheet[]) {
-    this.#notes = sheets.flatMap(({ layout, box }) =>
+    const notes = sheets.flatMap(({ layout, box }) =>
       unitNotesIn(layout)
         .map(({ start, end }) => excerptOf(layout, start, end))
-        .filter((note) => note.box[1] >= box[1] && note.box[3] <= box[3]),
+        .filter((note) => holdsCentreOf(box, note.box)),
     );
-    this.#sections = sheets.flatMap((sheet) => sheet.lines.filter((line) => NUMBERED_HEADING.test(line.text)));
+    const titles = sheets.flatMap((sheet) => sheet.sections.filter((line) => isUnitTitle(line) && !sheet.anchors.some((anchor) => anchor.region.lines[anchor.line] === line && anchor.targets.some(({ kind }) => kind === "field"))));
+    this.#notes = [...notes, ...titles].sort((a, b) => a.layout.page - b.layout.page || a.box[1] - b.box[1]);
+    this.#sections = sheets.flatMap((sheet) => sheet.sections.filter((line) => NUMBERED_HEADING.test(line.text)));
+  }
+
+  apply(finding: Finding, sheet: LabelledSheet): Finding {
+    const [value] = finding.value;
+    if (!value || finding.unit) return finding;
+    const note = this.#noteOver(value);
+    if (statesUnit(textOfValue(finding))) return /[¥￥]/.test(value.text) ? finding : { ...finding, unit: note };
+    const unit = unitOfTable(sheet, value) ?? note;
+    if (unit || !this.#notes.length) return { ...finding, unit };
+    const footnote = this.#notes.find(
+      (one) => one.layout === value.layout && this.#sectionOf(one) === this.#sectionOf(value) && one.box[1] - value.box[3] < FOOTNOTE_REACH * heightOf(value.box),
+    );
+    return { ...finding, unit: footnote, doubt: finding.doubt ?? "A unit is stated elsewhere, and may apply to this amount." };
   }
 
   /** A note governs what follows it in its section or, if it stands before all sections, the whole document. */
-  apply(finding: Finding): Finding {
-    const [value] = finding.value;
-    if (!value || finding.unit || !this.#notes.length) return finding;
-    const sectionOf = (text: Excerpt): number => this.#sections.findLastIndex((heading) => precedes(heading, text));
+  #noteOver(value: Excerpt): Excerpt | undefined {
     const before = this.#notes.filter((note) => precedes(note, value));
-    const unit =
-      before.findLast((note) => sectionOf(note) === sectionOf(value)) ?? before.findLast((note) => sectionOf(note) < 0);
-    if (statesUnit(textOfValue(finding))) return /[¥￥]/.test(value.text) ? finding : { ...finding, unit };
-    if (unit) return { ...finding, unit };
-    const under = this.#notes.find((note) => note.layout === value.layout && sectionOf(note) === sectionOf(value));
-    const isFootnote = under && under.box[1] - value.box[3] < 20 * heightOf(value.box);
-    return {
-      ...finding,
-      unit: isFootnote ? under : undefined,
-      doubt: finding.doubt ?? "A unit is stated elsewhere, and may apply to this amount.",
-    };
+    return before.findLast((note) => this.#sectionOf(note) === this.#sectionOf(value)) ?? before.findLast((note) => this.#sectionOf(note) < 0);
   }
+
+  #sectionOf(text: Excerpt): number {
+    return this.#sections.findLastIndex((heading) => precedes(heading, text));
+  }
+}
+
+/** In the header of the value's column, in a cell that heads its rows, or in a band across the table above it. */
+function unitOfTable(sheet: LabelledSheet, value: Excerpt): Excerpt | undefined {
+  const cell = sheet.regions.find((region) => region.cell && holdsCentreOf(region.box, value.box));
+  const sideHeads = cell ? cellsLeftOf(cell).filter((left) => left.right.length > 1 && left.lines.length) : [];
+  const band = cell && sheet.regions.findLast((region) => region.cell && !region.left.length && !region.right.length && region.box[3] <= value.box[1]);
+  const titles = [...sideHeads, ...(band ? [band] : [])].map(({ lines }) => Excerpt.join(lines, " "));
+  return [headerOver(sheet, value), ...titles].find((title) => title && title.text.length <= 30 && isUnitTitle(title));
 }

@@ -5,11 +5,11 @@ import { heightOf, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow } from "../sheet/sheet.ts";
 import type { Anchor, LabelledSheet } from "./anchors.ts";
-import { type Finding, Rank } from "./finding.ts";
-import type { Place } from "./places.ts";
-import { isAddress, isReference } from "./plan.ts";
+import { type Finding, type Place, Rank } from "./finding.ts";
+import { startsWithLabel } from "./bounds.ts";
+import { isAddress, isParty, isReference } from "./plan.ts";
 import { isAddressLine, isLegalFormOnly } from "./postal.ts";
-import { HAN, looksLikeLabel, TICK_BOX } from "./vocabulary.ts";
+import { GUIDANCE, HAN, looksLikeLabel, TICK_BOX } from "./vocabulary.ts";
 
 /** Printed on the blank form, and no part of what was filled in. */
 const PREPRINTED =
@@ -20,14 +20,24 @@ const REFERENCE =
 
 export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
   if (anchor.stance === "sentence" && !field.pattern) return null;
-  const rank = Rank.labelled;
+  
   const lines = withoutPreprinted(place.via === "cell" ? linesOfCell(place, field) : linesOfText(sheet, place, field));
   if (!lines.length || !/[\p{L}\p{N}]/u.test(lines.map((line) => line.text).join(""))) return null;
   if (field.pattern) return byPattern(anchor, place, lines, field);
   if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell")
     return asReference(anchor, place, lines[0]!);
   if (anchor.stance === "phrase") return asRunOn(anchor, lines);
-  return { value: SIGNER.test(anchor.label.text) ? withoutDate(lines) : lines, rank };
+  const doubt = GUIDANCE.test(lines[0]!.text) && !/意见|理由|内容|备注|说明/.test(anchor.label.text) ? "The text reads like a note on how to fill in the form." : undefined;
+  return { value: trimEnd(SIGNER.test(anchor.label.text) ? withoutDate(lines) : lines, field), rank: Rank.labelled, doubt };
+}
+
+/** Without the mark that parts it from the next item or, for a name, the address after it. */
+function trimEnd(lines: Excerpt[], field: Field): Excerpt[] {
+  if (field.type === "long_text") return lines;
+  const last = lines.at(-1)!;
+  const address = isParty(field) ? [...last.text.matchAll(/, /g)].find(({ index }) => isAddressLine(last.text.slice(index + 2).split(",")[0]!)) : undefined;
+  const isSentence = lines.length > 1 || /[，。]./.test(last.text);
+  return [...lines.slice(0, -1), last.slice(0, address?.index ?? last.text.search(isSentence ? /[;；]?$/ : /[;；,，。]?$/))];
 }
 
 /** A signature is followed by its date. */
@@ -75,7 +85,7 @@ function asRunOn(anchor: Anchor, lines: Excerpt[]): Finding | null {
 }
 
 function linesOfCell({ first, following }: Place, field: Field): Excerpt[] {
-  const isName = field.type === "org" || field.means?.endsWith(".name");
+  const isName = isParty(field);
   const address = isName && !HAN.test(first.text) ? following.findIndex((line) => isAddressLine(line.text)) : -1;
   return [first, ...(address < 0 ? following : following.slice(0, address))];
 }
@@ -86,6 +96,9 @@ function linesOfText(sheet: LabelledSheet, place: Place, field: Field): Excerpt[
   const isLong = field.type === "long_text";
   for (const next of place.following) {
     const last = lines.at(-1)!;
+    // After "Goal: …", a line with a colon of its own is the next item, unless the text has merely wrapped.
+    const isNextItem = place.via === "line" && startsWithLabel({ ...sheet, allowsColons: false }, next) && !(isFull(sheet, place, last, next) && !last.text.endsWith("。"));
+    if (isNextItem) break;
     if (!isLong && (gapBelow(last.box, next.box) > 1.2 || !goesOn(sheet, place, last, next, field))) break;
     lines.push(next);
   }

@@ -2,48 +2,39 @@
 import type { Field } from "@formwright/contracts/form";
 import { CURRENCY } from "@formwright/forms/types/units";
 import { findValues, isChoice, isNumber, type Stretch } from "@formwright/forms/values";
+import { runsOf } from "@formwright/page/geometry";
+import type { Region } from "../sheet/sheet.ts";
 import { Excerpt } from "../sheet/excerpt.ts";
 import { isUnit } from "@formwright/forms/unit-notes";
-import type { Anchor } from "./anchors.ts";
-import { type Finding, Rank } from "./finding.ts";
-import type { Place } from "./places.ts";
-import { HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX } from "./vocabulary.ts";
+import type { Anchor, LabelledSheet } from "./anchors.ts";
+import { headerOver } from "./crossings.ts";
+import { type Finding, type Place, Rank, valuesIn } from "./finding.ts";
 
-const IN_WORDS = /^[^\d]*$/;
+import {  HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX, TOTAL_ROW } from "./vocabulary.ts";
+
+
 const NOTE_OR_CURRENCY = new RegExp(`[(（][^()（）]*[)）]|(?<![A-Za-z])${CURRENCY}`, "gu");
-const CLAUSE_END = /[，；。;]|, |\. [A-Z]/;
+const CLAUSE_END = /[，；。;]|, |\. [A-Z]|$/;
 const APPROXIMATE = /^\s*(?:大?约|不[超少低高][过于]|approx\w*\.?|about|up to)\s*$/i;
 
-export function typedIn(anchor: Anchor, place: Place, field: Field): Finding | null {
-  const finding = isChoice(field) ? choiceIn(anchor, place, field) : figureIn(anchor, place, field);
-  if (!finding || anchor.stance !== "sentence") return finding;
+export function typedIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
+  const finding = isChoice(field) ? choiceIn(anchor, place, field) : figureIn(sheet, anchor, place, field);
+  if (!finding || anchor.stance !== "sentence" ) return finding;
   const isUnmistakable = !isChoice(field) && (!isNumber(field) || /[^\d\s.,-]/.test(finding.value[0]!.text));
   if (!isUnmistakable) return null;
   const doubt = OTHER_SUBJECT.test(anchor.lead) ? "The sentence may speak of something else." : finding.doubt;
   return { ...finding, doubt };
 }
 
-function choiceIn(anchor: Anchor, { first, following, via }: Place, field: Field): Finding | null {
-  const more =
-    via === "cell" ? following : following.filter((line) => TICK_BOX.test(line.text) || line.text.startsWith("口"));
+function choiceIn(anchor: Anchor, place: Place, field: Field): Finding | null {
+  const { first, following, via } = place;
+  const more = following.filter(({ text }) => via === "cell" || TICK_BOX.test(text) || text.startsWith("口"));
   const all = Excerpt.join([first, ...more], "\n");
-  const found = findValues(field, all.text);
-  if (found.length)
-    return {
-      value: [
-        via === "cell"
-          ? all
-          : all.slice(
-              found[0]!.start && !IS_SPACED.test(all.text.slice(0, found[0]!.start)) ? 0 : found[0]!.start,
-              endOfRun(all.text, found.at(-1)!.end),
-            ),
-      ],
-      rank: Rank.labelled,
-    };
-  return misfit(anchor, { first, via });
+  const last = findValues(field, all.text).at(-1);
+  if (!last) return misfit(anchor, place);
+  return { value: [via === "cell" ? all : all.slice(0, endOfRun(all.text, last.end))], rank: Rank.labelled };
 }
 
-const IS_SPACED = /\t$/;
 const endOfRun = (text: string, from: number): number => from + text.slice(from).search(/[\t\n]|$/);
 
 /** Something of another type in the very place of the value: a person should see it. */
@@ -52,7 +43,7 @@ function misfit(anchor: Anchor, { first, via }: Pick<Place, "first" | "via">): F
   return isItsPlace && first.text ? { value: [via === "cell" ? first : first.runs[0]!], rank: Rank.blank - 1 } : null;
 }
 
-function figureIn(anchor: Anchor, place: Place, field: Field): Finding | null {
+function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
   const all = Excerpt.join([place.first, ...(place.via === "cell" ? place.following : [])], "\n");
   if (place.via === "cell" && !isNumber(field) && findValues(field, all.text.replace(/\s/g, "")).length) {
     return { value: [all], rank: Rank.labelled };
@@ -62,12 +53,12 @@ function figureIn(anchor: Anchor, place: Place, field: Field): Finding | null {
   const found = findValues(field, all.text);
   if (!found[0]) return misfit(anchor, place);
   const between = all.text.slice(0, found[0].start);
-
+  
   const isApproximate = APPROXIMATE.test(between);
   if (!isApproximate && !isHarmless(between, field)) return misfit(anchor, place);
   if (field.type === "date") return dateIn(all, found, field);
   if (!isNumber(field)) return { value: [all.slice(found[0].start, found[0].end)], rank: Rank.labelled };
-  const finding = numberIn(all, found, place);
+  const finding = numberIn(sheet, all, found, place, field);
   return isApproximate ? { ...finding, doubt: "The amount is only approximate." } : finding;
 }
 
@@ -92,6 +83,8 @@ function wrappedValue({ first, following: [next] }: Place, field: Field): Excerp
   return crosses ? joined.slice(found[0]!.start, found.at(-1)!.end) : null;
 }
 
+
+
 function dateIn(all: Excerpt, [first, second]: Stretch[], field: Field): Finding {
   if (!field.range) return { value: [all.slice(first!.start, first!.end)], rank: Rank.labelled };
   const isPeriod =
@@ -102,18 +95,29 @@ function dateIn(all: Excerpt, [first, second]: Stretch[], field: Field): Finding
   return { value: [all.slice(isPeriod ? first!.start : 0, end)], rank: Rank.labelled };
 }
 
-function numberIn(all: Excerpt, found: Stretch[], place: Place): Finding {
-  const clauseEnd = found[0]!.end + all.text.slice(found[0]!.end).search(new RegExp(`${CLAUSE_END.source}|$`));
-  const figures = found.filter((one) => one.start < clauseEnd && !IN_WORDS.test(all.text.slice(one.start, one.end)));
-  const inRow = figures.filter(
-    (one, at) => at === 0 || /^\s*\t\s*$/.test(all.text.slice(figures[at - 1]!.end, one.start)),
-  );
-  const { start, end } = inRow.at(-1) ?? found[0]!;
-  const after = all.slice(end).runs[0];
-  const nextCell = place.via === "cell" ? place.region.right[0]?.lines[0] : undefined;
-  const unit = [after, nextCell].find((text) => text && isUnit(text.text));
-  const isRange = /^\s*(?:[-~～至到]\s*\d|左右|以[上下内])/.test(all.text.slice(end));
-  const doubt =
-    inRow.length > 1 ? "Several figures follow the label." : isRange ? "The amount is only approximate." : undefined;
-  return { value: [all.slice(start, end)], unit, rank: Rank.labelled, doubt };
+function numberIn(sheet: LabelledSheet, all: Excerpt, found: Stretch[], place: Place, field: Field): Finding {
+  const clauseEnd = found[0]!.end + all.text.slice(found[0]!.end).search(CLAUSE_END);
+  const figures = found.filter(({ start, end }) => start < clauseEnd && /\d/.test(all.text.slice(start, end)));
+  const [own = found[0]!, ...more] = runsOf(figures, (one, last) => /^ *\t\s*$/.test(all.text.slice(last.end, one.start)))[0] ?? [];
+  const row = [own, ...more].map(({ start, end }) => all.slice(start, end));
+  if (place.via === "cell" && place.isBeside) row.push(...figuresRightOf(place.region, field));
+  if (row.length > 1) return amongFigures(sheet, row);
+  const after = all.slice(own.end);
+  const unit = [after.runs[0], place.via === "cell" ? place.region.right[0]?.lines[0] : undefined].find((text) => text && isUnit(text.text));
+  const isRange = /^(?:[-~～至到]\s*\d|左右|以[上下内])/.test(after.text);
+  return { value: row, unit, rank: Rank.labelled, doubt: isRange ? "The amount is only approximate." : undefined };
+}
+
+function figuresRightOf({ right: [next] }: Region, field: Field): Excerpt[] {
+  const [line] = next?.lines ?? [];
+  const [figure] = line ? valuesIn(line, field) : [];
+  return figure && figure.text === line!.text ? [figure, ...figuresRightOf(next!, field)] : [];
+}
+
+/** Of several figures in a label's row, the one in the column of totals. */
+function amongFigures(sheet: LabelledSheet, row: Excerpt[]): Finding {
+  const headers = row.map((figure) => headerOver(sheet, figure)?.text ?? "");
+  const totals = [TOTAL_ROW, /^(?:金\s*额|总\s*额|amount)/i].map((pattern) => row.filter((_, at) => pattern.test(headers[at]!)));
+  const value = totals.find((figures) => figures.length === 1);
+  return value ? { value, rank: Rank.labelled } : { value: row.slice(-1), rank: Rank.labelled, doubt: "Several figures follow the label." };
 }

@@ -2,9 +2,10 @@
 import type { Field } from "@formwright/contracts/form";
 import { labelsOf } from "@formwright/forms/labels";
 import { deriveValue, findValues, isText } from "@formwright/forms/values";
-import type { Excerpt } from "../sheet/excerpt.ts";
+import { Excerpt } from "../sheet/excerpt.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { type Finding, Rank } from "./finding.ts";
+import { TICK_BOX } from "./vocabulary.ts";
 
 const OTHER_DATE =
   /(?:due|valid|expir\w*|exp|until|till|before|by|from|since|deliver\w*|ship\w*|birth|period|effective|有效期?|到期|截止|出生|至)[^\d\t]{0,12}\t?$/i;
@@ -35,8 +36,23 @@ const isDocumentDate = (field: Field): boolean =>
   (field.means === "invoice.date" ||
     labelsOf(field).some((label) => /^(?:date|datum|日期|时间|交易时间)$/i.test(label)));
 
+/** A row of boxes whose names are the field's options. */
+function findTicked(sheets: Sheet[], field: Field, isTaken: (value: Excerpt) => boolean): Finding[] {
+  const names = field.options!.map(({ value, label = value }) => label);
+  const rows = sheets
+    .flatMap(({ lines }) => lines.filter(({ text }) => TICK_BOX.test(text)))
+    .flatMap((line) => {
+      const boxed = line.runs.filter(({ text }) => TICK_BOX.test(text) && names.some((name) => text.includes(name)));
+      const row = boxed.length && boxed[0] === line.runs[0] ? Excerpt.join(boxed, "\t") : undefined;
+      return row && !/[:：]/.test(row.text) && !isTaken(row) && names.filter((name) => row.text.includes(name)).length > 1 ? [row] : [];
+    });
+  const isYesOrNo = names.every((name) => /^(?:[是否有无]|yes|no)$/i.test(name));
+  return rows.length === 1 && !isYesOrNo ? [{ value: rows, rank: Rank.unlabelled }] : [];
+}
+
 /** `isTaken` tells what a label has already given to some field. */
 export function findUnlabelled(sheets: Sheet[], field: Field, isTaken: (value: Excerpt) => boolean): Finding[] {
+  if (field.type === "enum") return findTicked(sheets, field, isTaken);
   const byPattern = isText(field) && field.pattern !== undefined && !field.within;
   if (!byPattern && !isDocumentDate(field)) return [];
   const printings = printingsIn(sheets, field).filter(

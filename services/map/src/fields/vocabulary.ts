@@ -10,6 +10,18 @@ export const PARTY_HEADS =
   发包人, 承包人, 收款方, 付款方, 收款人, 付款人, 收件人, 寄件人, 发货人, 收货人, Bill to, Ship to, Sold to, Deliver to, Remit to, Buyer, Seller,
   Supplier, Vendor, Customer, Party A, Party B, Landlord, Tenant, Shipper, Consignee`);
 
+export const NAME_LABELS = words("名称, 姓名, 全称, 单位名称, 公司名称, 企业名称, Name, Company name");
+
+/** A section with one of these in its title is not about the applicant. */
+export const OTHER_PARTY =
+  /[合协]作(?:单位|方|企业)|参[与加]单位|推荐(?:单位|人)|担保|配偶|紧急联[系络]|家庭成员|监护人|\b(?:spouse|guarantor|emergency|next of kin|referees?|co-?applicant|partner)\b/i;
+
+/** What a blank form says about how to fill it in. */
+export const GUIDANCE =
+  /^(?:请(?!假)|应(?![用届急力收付聘])|须|指(?![导挥标])|是指|填写|由.{0,12}填写|[单点]击|例如|如[:：])|^(?:click|tap) (?:or|here)|^(?:please |enter |insert |choose an item)|^\[[^\]]*\]$/i;
+
+export const hasContent = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 /** Other names for what a field `means`. They count only where the form's own labels find nothing. */
 export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = {
   "invoice.number":
@@ -29,17 +41,17 @@ export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = 
   "invoice.total":
     words(`Grand total, Invoice total, Total due, Total payable, Amount payable, Due payable, Amount due, Balance due, Total,
     Rechnungsbetrag, Gesamtsumme, Endbetrag, Total TTC, Montant TTC, Net à payer, Somme à payer, Te betalen, 价税合计`),
-  "buyer.name": words("Bill to, Billed to, Invoice to, Invoiced to, Sold to"),
+  "buyer.name": words("Bill to, Billed to, Invoice to, Invoiced to, Sold to, Client, To"),
   "seller.name": words("Sold by, Bill from, Billed by, Issued by"),
 };
 
 /** May stand before a label without making it another: "Tax Invoice No", "其中自筹资金". */
 export const HARMLESS_LEAD =
-  /^(?:其中|本项目|本合同|本次|该|the|our|tax|commercial|plus|add|zzgl|\d+(?:[.,]\d+)? ?%)[\s.:：,，]*$/i;
+  /^(?:其中|本项目|本合同|本次|本|该|the|our|tax|commercial|plus|add|zzgl|\d+(?:[.,]\d+)? ?%)[\s.:：,，]*$/i;
 
 /** Before a label, these make it the label of something else. */
 export const CONTRASTING_LEAD =
-  /(?:年度?|[上下前去]期|原|副|累计|预计|其他|其它|合作|[甲乙丙]方|\b(?:sub|due|order|delivery|ship(?:ping|ment)?|expiry|exp|start|end|payment|previous|prior|last|original|birth|before|excl\w*|incl\w*|of))[\s.-]*$/i;
+  /(?:年度?|[上下前去]期|原|副|累计|预计|其他|其它|合作|对应.{0,4}|[蓝红]字.{0,3}|[甲乙丙]方|\b(?:sub|due|order|delivery|ship(?:ping|ment)?|expiry|exp|start|end|payment|previous|prior|last|original|birth|before|excl\w*|incl\w*|of))[\s.-]*$/i;
 
 /** A sentence with one of these may speak of another time or party. */
 export const OTHER_SUBJECT =
@@ -47,7 +59,7 @@ export const OTHER_SUBJECT =
 
 /** May stand between a label and its figure or date. */
 export const HARMLESS_TRAIL =
-  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
+  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|by|von|sur|over|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
 
 /** Before a label, these say that its value replaces an earlier one. */
 export const AMENDED = /(?:(?:变更|调整|修改|修订|更正)后的?|\b(?:amended|revised|adjusted|corrected|new))\s*$/i;

@@ -1,10 +1,11 @@
 // Cuts a page that holds several records, one under another or side by side, into a sheet for each.
 import { type Box, centreX, centreY, heightOf, runsOf } from "@formwright/page/geometry";
 import { type SearchedSheet, searchSheet } from "../fields/match-fields.ts";
+import { Rank } from "../fields/finding.ts";
 import type { Plan } from "../fields/plan.ts";
 import { findUnlabelled, printingsIn } from "../fields/unlabelled.ts";
 import { sheetOf } from "../sheet/sheet.ts";
-import { coreOf, keysOf, signatureOf, spelling, sureFindings } from "./marks.ts";
+import { coreOf, keysOf, type Signature, signatureOf, spelling, sureFindings } from "./marks.ts";
 
 type Axis = 0 | 1;
 const EVERYWHERE: Box = [-Infinity, -Infinity, Infinity, Infinity];
@@ -19,7 +20,7 @@ export function cutPage(whole: SearchedSheet, plan: Plan): SearchedSheet[] {
     const parts = clips.map((clip) => searchSheet(sheetOf(whole.layout, clip), plan));
     const signatures = parts.map((part) => signatureOf(part, plan));
     const core = coreOf(plan);
-    const isRecord = (signature: (typeof signatures)[number]): boolean =>
+    const isRecord = (signature: Signature): boolean =>
       signature.size >= 2 && core.filter((wanted) => signature.has(wanted)).length >= share * core.length;
     const differ = new Set(signatures.map((signature) => [...signature.values()].join())).size > 1;
     // The last record may go on overleaf.
@@ -32,6 +33,22 @@ export function cutPage(whole: SearchedSheet, plan: Plan): SearchedSheet[] {
       return parts;
   }
   return [whole];
+}
+
+/** Parts the end of an unfinished record from the start of the next, further down the same page. */
+export function cutOffEnd(whole: SearchedSheet, plan: Plan, unfinished: Signature): SearchedSheet[] {
+  const [key] = keysOf(plan).flatMap((wanted) => sureFindings(whole, wanted));
+  const top = key?.value[0]!.box[1] ?? -Infinity;
+  const ends = coreOf(plan)
+    .filter((wanted) => !unfinished.has(wanted))
+    .flatMap((wanted) => whole.findings.get(wanted)!.filter(({ rank, value }) => rank < Rank.sentence && value[0]!.box[3] < top));
+  if (!ends.length) return [whole];
+  const after = Math.max(...ends.map(({ value }) => value[0]!.box[3]));
+  const lanes = lanesOf(whole.segments.map(({ box }) => box), 1).filter(({ from, to }) => from >= after && to <= top);
+  const [lane] = lanes.sort((a, b) => b.to - b.from - (a.to - a.from));
+  if (!lane) return [whole];
+  const clips: Box[] = [[-Infinity, -Infinity, Infinity, lane.from], [-Infinity, lane.from, Infinity, Infinity]];
+  return clips.map((clip) => searchSheet(sheetOf(whole.layout, clip), plan));
 }
 
 /** Places that occur once in each record. */

@@ -4,7 +4,7 @@ import type { Layout } from "@formwright/page/layout";
 import { type SearchedSheet, searchSheet } from "../fields/match-fields.ts";
 import type { Plan } from "../fields/plan.ts";
 import { type Sheet, sheetOf } from "../sheet/sheet.ts";
-import { cutPage } from "./cut-page.ts";
+import { cutOffEnd, cutPage } from "./cut-page.ts";
 import { coreOf, keysOf, type Signature, signatureOf } from "./marks.ts";
 
 export type RecordSheets = { plan: Plan; sheets: SearchedSheet[] } | { plan: null; sheets: Sheet[] };
@@ -41,7 +41,7 @@ export function splitRecords(plans: Plan[], layouts: Layout[]): RecordSheets[] {
       continue;
     }
     const { plan } = fit;
-    const parts = plan.form.repeats ? cutPage(fit.sheet, plan) : [fit.sheet];
+    const parts = plan.form.repeats ? partsOf(fit.sheet, plan, current) : [fit.sheet];
     for (const [at, part] of parts.entries()) {
       const signature = plan.form.repeats ? signatureOf(part, plan) : new Map();
       const isNext = plan.form.repeats && current && (at > 0 || startsRecord(plan, current.signature, signature));
@@ -52,6 +52,12 @@ export function splitRecords(plans: Plan[], layouts: Layout[]): RecordSheets[] {
   }
   if (waiting.length) open(null);
   return records.map(({ plan, sheets }) => ({ plan, sheets }) as RecordSheets);
+}
+
+function partsOf(sheet: SearchedSheet, plan: Plan, current: Open | undefined): SearchedSheet[] {
+  const isNext = current?.plan === plan && startsRecord(plan, current.signature, signatureOf(sheet, plan));
+  const [end, rest] = isNext ? cutOffEnd(sheet, plan, current.signature) : [];
+  return end && rest ? [end, ...cutPage(rest, plan)] : cutPage(sheet, plan);
 }
 
 function add(record: Open, sheet: Sheet): void {

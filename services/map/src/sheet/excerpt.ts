@@ -21,9 +21,9 @@ export class Excerpt {
   }
 
   /** The parts must be on one page, and there must be at least one. */
-  static join(parts: Excerpt[], separator: " " | "\t" | "\n"): Excerpt {
+  static join(parts: Excerpt[], separator: "" | " " | "\t" | "\n"): Excerpt {
     if (parts.length === 1) return parts[0]!;
-    const offsets = parts.flatMap((part, at) => (at ? [SEPARATOR, ...part.offsets] : part.offsets));
+    const offsets = parts.flatMap((part, at) => (at && separator ? [SEPARATOR, ...part.offsets] : part.offsets));
     return new Excerpt(parts[0]!.layout, parts.map((part) => part.text).join(separator), offsets);
   }
 
@@ -33,6 +33,11 @@ export class Excerpt {
     const text = part.trim();
     const start = from + part.length - part.trimStart().length;
     return new Excerpt(this.layout, text, this.offsets.slice(start, start + text.length));
+  }
+
+  /** The rest of this excerpt from where a part of it starts. */
+  from(part: Excerpt): Excerpt {
+    return this.slice(this.offsets.indexOf(part.start));
   }
 
   /** The parts between wide gaps and line ends. */

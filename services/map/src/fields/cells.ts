@@ -1,0 +1,90 @@
+// Values in ruled tables: in the cell beside a label's cell, or under it.
+import { isUnit } from "@formwright/forms/unit-notes";
+import { heightOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
+import { Excerpt } from "../sheet/excerpt.ts";
+import { gapBelow, type Region, textOf } from "../sheet/sheet.ts";
+import type { Anchor, LabelledSheet } from "./anchors.ts";
+import { upToLabel } from "./bounds.ts";
+import type { Place } from "./finding.ts";
+import { looksLikeLabel } from "./vocabulary.ts";
+
+/** In text heights. What stands further down in a tall cell is a signature or a note. */
+const MAX_GAP_IN_CELL = 2.6;
+const MIN_COMB_TEETH = 4;
+/** 大写 and 小写 are labels, but only of two spellings of one amount. */
+const SPELLING = /^[^\p{L}]*(?:人民币)?[^\p{L}]*[大小]写/u;
+
+export function isLabelCell(sheet: LabelledSheet, region: Region | undefined): boolean {
+  const [first] = region?.lines ?? [];
+  if (!first || SPELLING.test(first.text)) return false;
+  const own = upToLabel(sheet, first).text;
+  return own === "" || (own === first.text && looksLikeLabel(textOf(region!)));
+}
+
+export function besideCell(sheet: LabelledSheet, { region, label, colon }: Anchor): Place[] {
+  const filled = region.right.filter((cell) => cell.lines.length);
+  const right = filled.find((cell) => overlapY(cell.box, label.box) > 0) ?? filled[0] ?? region.right[0];
+  const below = region.below.length === 1 && !isLabelCell(sheet, region.below[0]) ? region.below[0] : undefined;
+  const under = below ? [{ ...inCell(sheet, below), listed: isList(sheet, below) }] : [];
+  if (!right) return under;
+  if (below?.lines.length && isHeaderRow(sheet, region)) return under;
+  const isDivided = filled.length > 1 && region.lines.length < filled.length;
+  const isLabel = isLabelCell(sheet, right);
+  if (isLabel && (filled.length > 1 || sheet.stops.has(right.lines[0]!.start))) return colon || filled.length > 1 ? [] : under.filter(({ first }) => !first.text);
+  if (isUnit(textOf(right)) && right.right[0]) return [{ ...inCell(sheet, right.right[0]), unit: right.lines[0] }];
+  const place = inCell(sheet, right, region);
+  if (isDivided) return [{ ...place, doubt: "Several cells stand beside the label." }];
+  return [isLabel ? { ...place, doubt: "The next cell reads like another label." } : place];
+}
+
+/** Labels side by side, with their values in the row beneath. */
+function isHeaderRow(sheet: LabelledSheet, region: Region): boolean {
+  const isHeader = (cell: Region): boolean => isLabelCell(sheet, cell) && !isLabelCell(sheet, cell.below[0]);
+  const right = region.right.at(-1)!;
+  if (isLabelCell(sheet, right)) return isHeader(right) || region.right.length === 1;
+  const left = region.left.find(({ cell }) => cell!.row === region.cell!.row && cell!.rowSpan === region.cell!.rowSpan);
+  return left !== undefined && isHeader(left) && right.lines.length > 0 && !/\d/.test(textOf(right));
+}
+
+function isList(sheet: LabelledSheet, first: Region): boolean {
+  const [second] = first.below;
+  if (!second?.lines.length || Math.abs(widthOf(second.box) - widthOf(first.box)) > 2) return false;
+  return ![second, ...second.left, ...second.right].some((cell) => isLabelCell(sheet, cell));
+}
+
+export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region): Place {
+  // A cell beside several labels may be two, the rule between which was too faint to find.
+  const isShared = labelCell && region.left.filter((left) => left.lines.length).length > 1;
+  const level = isShared ? region.lines.filter(({ box }) => overlapY(box, labelCell.box) > heightOf(box) / 2) : [];
+  const lines: Excerpt[] = [];
+  for (const line of level.length ? level : region.lines) {
+    const isFarBelow = lines.length > 0 && gapBelow(lines.at(-1)!.box, line.box) > MAX_GAP_IN_CELL;
+    const part = SPELLING.test(line.text) ? line : upToLabel(sheet, line);
+    if (isFarBelow || !part.text) break;
+    lines.push(part);
+  }
+  const comb = combOf(region);
+  const [first = new Excerpt(sheet.layout, "", []), ...following] = comb ? [comb] : lines;
+  const doubt = !comb && runsOn(sheet, first, region.right[0]) ? "The text runs on into the next cell." : undefined;
+  return { via: "cell", first, following, region, doubt, isBeside: labelCell !== undefined };
+}
+
+function runsOn(sheet: LabelledSheet, line: Excerpt, next: Region | undefined): boolean {
+  const touches = ({ box }: Excerpt): boolean => overlapY(box, line.box) > 0 && overlapX(box, line.box) > -heightOf(box) / 4;
+  return line.text !== "" && next !== undefined && next.lines.some(touches) && !isLabelCell(sheet, next);
+}
+
+/** A row of boxes with one character in each. */
+function combOf(region: Region): Excerpt | undefined {
+  const teeth: Excerpt[] = [];
+  for (let cell: Region | undefined = region; cell && /^\w$/.test(textOf(cell)); cell = cell.right[0]) teeth.push(cell.lines[0]!);
+  return teeth.length >= MIN_COMB_TEETH ? Excerpt.join(teeth, "") : undefined;
+}
+
+/** The cells to the left that reach over this one's row, nearest first. */
+export function cellsLeftOf(region: Region): Region[] {
+  const cells: Region[] = [];
+  const isLevel = ({ box }: Region): boolean => overlapY(box, region.box) > heightOf(region.box) / 2;
+  for (let cell = region.left.find(isLevel); cell; cell = cell.left.find(isLevel)) cells.push(cell);
+  return cells;
+}
