@@ -9,28 +9,41 @@ import { embeddedProposals, parseInvoiceCode } from "./embedded.ts";
 import { matchFields } from "./fields/match-fields.ts";
 import { planOf } from "./fields/plan.ts";
 import { type RecordSheets, splitRecords } from "./records/split.ts";
+import { matchRows } from "./rows/match-rows.ts";
 import type { Sheet } from "./sheet/sheet.ts";
 
 /** `layouts` are in page order and may have gaps. */
 export function matchDocument(forms: Form[], layouts: Layout[], embedded: EmbeddedRecord[]): ProposedRecord[] {
   const records = splitRecords(forms.map(planOf), layouts);
   const data = tieEmbedded(records, layouts, embedded);
-  return records.map((record) => propose(record, data.get(record) ?? []));
+  return records.map((record) => propose(record, layouts, data.get(record) ?? []));
 }
 
-function propose({ plan, sheets }: RecordSheets, embedded: EmbeddedRecord[]): ProposedRecord {
-  const layouts = [...new Set(sheets.map((sheet) => sheet.layout))];
+function propose({ plan, sheets }: RecordSheets, layouts: Layout[], embedded: EmbeddedRecord[]): ProposedRecord {
+  const pages = [...new Set(sheets.map(({ layout }) => layout.page))];
   const extent = sheets.flatMap(extentOf);
   const record: ProposedRecord = {
     form: plan?.form.key ?? null,
-    pages: layouts.map(({ page }) => page),
+    pages,
     extent,
     proposals: [],
     tables: {},
   };
   if (!plan) return record;
   const { form } = plan;
-  record.proposals = [...embedded.flatMap((data) => embeddedProposals(form, data)), ...matchFields(plan, sheets, [])];
+  const rows = form.slots
+    .filter((slot) => slot.kind === "rows")
+    .map((slot) => ({ slot, ...matchRows(form, slot, layouts, extent) }));
+  for (const { slot, end } of rows) if (end) record.tables[slot.key] = end;
+  record.proposals = [
+    ...embedded.flatMap((data) => embeddedProposals(form, data)),
+    ...matchFields(
+      plan,
+      sheets,
+      rows.flatMap(({ claimed }) => claimed),
+    ),
+    ...rows.flatMap(({ proposals }) => proposals),
+  ];
   return record;
 }
 

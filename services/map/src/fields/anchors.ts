@@ -52,7 +52,11 @@ export function findAnchors(sheet: Sheet, labels: LabelIndex<Target>): LabelledS
   const anchors = sheet.regions.flatMap((region) => anchorsIn(region, labels));
   const stops = new Set(anchors.filter((anchor) => anchor.stance === "label").map((anchor) => anchor.label.start));
   const hasValueBeside = ({ stance, region, rest }: Anchor): boolean =>
-    stance === "label" && !region.cell && rest.text !== "" && !stops.has(rest.start) && !looksLikeLabel(rest.runs[0]!.text);
+    stance === "label" &&
+    !region.cell &&
+    rest.text !== "" &&
+    !stops.has(rest.start) &&
+    !looksLikeLabel(rest.runs[0]!.text);
   const labelColumns = [...new Set(anchors.filter(hasValueBeside).map(({ label }) => Math.round(label.box[0])))];
   return { ...sheet, anchors, stops, labelColumns, sections: sheet.lines.filter((line) => isHeading(sheet, line)) };
 }
@@ -98,7 +102,9 @@ function anchorsOnLine(line: Excerpt, matches: LabelMatch<Target>[], region: Reg
     const match = withTranslation(line.text, found);
     const runStart = line.text.lastIndexOf("\t", match.start) + 1;
     const from = followsLabel ? Math.max(runStart, passed) : runStart;
-    const lead = (match.start === 0 && !match.colon ? wrappedFrom(region.lines[at - 1], line) : "") + line.text.slice(from, match.start);
+    const lead =
+      (match.start === 0 && !match.colon ? wrappedFrom(region.lines[at - 1], line) : "") +
+      line.text.slice(from, match.start);
     const stance = stanceOf(line.text, match, lead, from > runStart);
     if (!stance) continue;
     anchors.push({ ...anchorOf(line, match, region, at), lead, stance });
@@ -109,8 +115,13 @@ function anchorsOnLine(line: Excerpt, matches: LabelMatch<Target>[], region: Reg
 
 /** The line before, if it is prose that this line carries on. */
 function wrappedFrom(previous: Excerpt | undefined, line: Excerpt): string {
-  const isProse = previous && line.runs.length === 1 && previous.runs.length === 1 && /[，。]|\p{Ll}[,.] \p{L}/u.test(previous.text);
-  const isCut = isProse && widthOf(previous.box) > line.layout.width / 2 && /[\p{L},，、]$/u.test(previous.text) && /[，。,.]/.test(line.text);
+  const isProse =
+    previous && line.runs.length === 1 && previous.runs.length === 1 && /[，。]|\p{Ll}[,.] \p{L}/u.test(previous.text);
+  const isCut =
+    isProse &&
+    widthOf(previous.box) > line.layout.width / 2 &&
+    /[\p{L},，、]$/u.test(previous.text) &&
+    /[，。,.]/.test(line.text);
   return isCut && line.layout.source !== "flow" ? previous.text + (HAN.test(line.text[0]!) ? "" : " ") : "";
 }
 
@@ -209,7 +220,10 @@ function labelOfStack(stack: Placed[], region: Region, labels: LabelIndex<Target
     .slice(first, last + 1)
     .map((line) => line.runs.filter((run) => run.box[0] >= joined.box[2] - 1 && !runs.includes(run)))
     .filter((line) => line.length);
-  const areTwoLabels = !HAN.test(joined.text) && beside.length > 1 && (looksLikeLabel(runs[0]!.text) || beside.every((line) => /\d/.test(line[0]!.text)));
+  const areTwoLabels =
+    !HAN.test(joined.text) &&
+    beside.length > 1 &&
+    (looksLikeLabel(runs[0]!.text) || beside.every((line) => /\d/.test(line[0]!.text)));
   if (areTwoLabels || (!match.exact && labels.whole(runs[0]!.text))) return null;
   const anchor = anchorOf(joined, match, region, last);
   const nearest = beside.sort((a, b) => a[0]!.box[0] - b[0]!.box[0])[0];

@@ -14,13 +14,18 @@ export function upToLabel(sheet: LabelledSheet, line: Excerpt): Excerpt {
   const known = line.offsets.findIndex((offset) => sheet.stops.has(offset));
   const part = known < 0 ? line : line.slice(0, known);
   const found = part.text.startsWith("【") ? 0 : foreignLabelIn(part.text);
-  const isText = sheet.allowsColons && found >= 0 && part.text[0] !== "【" && !looksLikeLabel(part.text.slice(found).split(/[:：]/)[0]!);
+  const isText =
+    sheet.allowsColons &&
+    found >= 0 &&
+    part.text[0] !== "【" &&
+    !looksLikeLabel(part.text.slice(found).split(/[:：]/)[0]!);
   const foreign = isText ? -1 : found;
   const cut = foreign < 0 ? part : part.slice(0, foreign);
   if (cut === line) return line;
   return cut.slice(
     0,
-    cut.text.replace(/(?:[\s,，;；、|*(（/]|(?<=^|[\s;；，])(?:\d{1,2}|[一二三四五六七八九十])[.、．)）])+$/, "").length,
+    cut.text.replace(/(?:[\s,，;；、|*(（/]|(?<=^|[\s;；，])(?:\d{1,2}|[一二三四五六七八九十])[.、．)）])+$/, "")
+      .length,
   );
 }
 

@@ -27,10 +27,13 @@ export function besideCell(sheet: LabelledSheet, { region, label, colon }: Ancho
   const below = region.below.length === 1 && !isLabelCell(sheet, region.below[0]) ? region.below[0] : undefined;
   const under = below ? [{ ...inCell(sheet, below), listed: isList(sheet, below) }] : [];
   if (!right) return under;
-  if (below?.lines.length && isHeaderRow(sheet, region)) return under;
+  const isRowFilled =
+    below !== undefined && [below, ...below.right].some((cell) => cell.lines.length && !isLabelCell(sheet, cell));
+  if (isRowFilled && isHeaderRow(sheet, region)) return under;
   const isDivided = filled.length > 1 && region.lines.length < filled.length;
   const isLabel = isLabelCell(sheet, right);
-  if (isLabel && (filled.length > 1 || sheet.stops.has(right.lines[0]!.start))) return colon || filled.length > 1 ? [] : under.filter(({ first }) => !first.text);
+  if (isLabel && (filled.length > 1 || sheet.stops.has(right.lines[0]!.start)))
+    return colon || filled.length > 1 ? [] : under.filter(({ first }) => !first.text);
   if (isUnit(textOf(right)) && right.right[0]) return [{ ...inCell(sheet, right.right[0]), unit: right.lines[0] }];
   const place = inCell(sheet, right, region);
   if (isDivided) return [{ ...place, doubt: "Several cells stand beside the label." }];
@@ -41,7 +44,7 @@ export function besideCell(sheet: LabelledSheet, { region, label, colon }: Ancho
 function isHeaderRow(sheet: LabelledSheet, region: Region): boolean {
   const isHeader = (cell: Region): boolean => isLabelCell(sheet, cell) && !isLabelCell(sheet, cell.below[0]);
   const right = region.right.at(-1)!;
-  if (isLabelCell(sheet, right)) return isHeader(right) || region.right.length === 1;
+  if (isLabelCell(sheet, right)) return region.right.length === 1 || (isHeader(right) && right.right.every(isHeader));
   const left = region.left.find(({ cell }) => cell!.row === region.cell!.row && cell!.rowSpan === region.cell!.rowSpan);
   return left !== undefined && isHeader(left) && right.lines.length > 0 && !/\d/.test(textOf(right));
 }
@@ -70,14 +73,16 @@ export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region)
 }
 
 function runsOn(sheet: LabelledSheet, line: Excerpt, next: Region | undefined): boolean {
-  const touches = ({ box }: Excerpt): boolean => overlapY(box, line.box) > 0 && overlapX(box, line.box) > -heightOf(box) / 4;
+  const touches = ({ box }: Excerpt): boolean =>
+    overlapY(box, line.box) > 0 && overlapX(box, line.box) > -heightOf(box) / 4;
   return line.text !== "" && next !== undefined && next.lines.some(touches) && !isLabelCell(sheet, next);
 }
 
 /** A row of boxes with one character in each. */
 function combOf(region: Region): Excerpt | undefined {
   const teeth: Excerpt[] = [];
-  for (let cell: Region | undefined = region; cell && /^\w$/.test(textOf(cell)); cell = cell.right[0]) teeth.push(cell.lines[0]!);
+  for (let cell: Region | undefined = region; cell && /^\w$/.test(textOf(cell)); cell = cell.right[0])
+    teeth.push(cell.lines[0]!);
   return teeth.length >= MIN_COMB_TEETH ? Excerpt.join(teeth, "") : undefined;
 }
 

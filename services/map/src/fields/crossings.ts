@@ -19,7 +19,12 @@ export const runsLevelWith = (sheet: LabelledSheet, box: Box): Excerpt[] =>
     .filter((run) => overlapY(run.box, box) > Math.min(heightOf(run.box), heightOf(box)) / 4);
 
 /** The figure in the row that lies under the label, and under no neighbouring header. */
-export function figureUnder(sheet: LabelledSheet, { label, region }: Anchor, row: Box, field: Field): Excerpt | undefined {
+export function figureUnder(
+  sheet: LabelledSheet,
+  { label, region }: Anchor,
+  row: Box,
+  field: Field,
+): Excerpt | undefined {
   const header = label.box;
   const neighbours = runsLevelWith(sheet, header).filter((run) => overlapX(run.box, header) <= 0);
   if (!neighbours.length) return undefined;
@@ -55,7 +60,8 @@ export function placeAt(sheet: LabelledSheet, row: Box, column: Box): Place | nu
 
 /** The first text above a figure that is not a figure itself: the header of its column, if it stands in one. */
 export function headerOver(sheet: LabelledSheet, figure: Excerpt): Excerpt | undefined {
-  const isHeader = (text: Excerpt): boolean => /\p{L}/u.test(text.text) && !/^\W{0,4}\d[\d.,]*\s*(?:万?元|[A-Z]{3})?$/.test(text.text);
+  const isHeader = (text: Excerpt): boolean =>
+    /\p{L}/u.test(text.text) && !/^\W{0,4}\d[\d.,]*\s*(?:万?元|[A-Z]{3})?$/.test(text.text);
   let cell = sheet.regions.find((region) => region.cell && holdsCentreOf(region.box, figure.box));
   if (cell) {
     const isOver = ({ box }: { box: Box }): boolean => overlapX(box, figure.box) > 0;

@@ -28,22 +28,35 @@ export function findLabelled(sheet: LabelledSheet, plan: Plan): Findings {
     const penalty = target.rank + (anchor.exact ? 0 : Rank.loose);
     if (finding) findings.get(target.wanted)!.push({ ...finding, rank: finding.rank + penalty });
   }
-  const scoped = uses.filter(({ anchor, target }) => anchor.stance === "label" && target.within.length && !target.isName);
+  const scoped = uses.filter(
+    ({ anchor, target }) => anchor.stance === "label" && target.within.length && !target.isName,
+  );
   for (const [wanted, own] of Map.groupBy(scoped, ({ target }) => target.wanted)) {
-    const finding = !findings.get(wanted)!.length && byOrder(sheet, heads, plan, wanted, own.map(({ anchor }) => anchor));
+    const finding =
+      !findings.get(wanted)!.length &&
+      byOrder(
+        sheet,
+        heads,
+        plan,
+        wanted,
+        own.map(({ anchor }) => anchor),
+      );
     if (finding) findings.set(wanted, [finding]);
   }
   return findings;
 }
 
-const isNamedBy = (head: Head | undefined, words: string[]): boolean => head?.words.some((word) => words.includes(word)) ?? false;
+const isNamedBy = (head: Head | undefined, words: string[]): boolean =>
+  head?.words.some((word) => words.includes(word)) ?? false;
 
 function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, target: FieldTarget): Finding | null {
   const { within, wanted } = target;
   const { field, near } = wanted;
   if (anchor.stance === "qualified") return findQualified(sheet, anchor, target);
   const own = heads.filter((head) => isNamedBy(head, within));
-  const crossing = anchor.stance === "label" && (inTotalsRow(sheet, own, anchor, target) ?? atCrossing(sheet, heads, own, anchor, field));
+  const crossing =
+    anchor.stance === "label" &&
+    (inTotalsRow(sheet, own, anchor, target) ?? atCrossing(sheet, heads, own, anchor, field));
   if (crossing) return crossing;
   const head = within.length || near.length ? headOf(sheet, heads, anchor) : undefined;
   if (within.length && !isNamedBy(head, within)) return null;
@@ -51,7 +64,8 @@ function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, target: Fie
   if (target.isName && (anchor.stance !== "label" || box[1] - head!.box[3] > NAME_REACH * heightOf(box))) return null;
   const finding = valueAt(sheet, anchor, field);
   if (!finding) return null;
-  if (!within.length && !isNamedBy(head, near) && isAboutOthers(sheet, anchor)) return doubted(finding, "It stands in a section about another party.");
+  if (!within.length && !isNamedBy(head, near) && isAboutOthers(sheet, anchor))
+    return doubted(finding, "It stands in a section about another party.");
   const namesSlot = anchor.targets.some((one) => one.kind === "head" && near.includes(one.word));
   const isElsewhere = near.length > 0 && !isNamedBy(head, near) && !namesSlot;
   return { ...finding, rank: finding.rank + (isElsewhere ? Rank.general : 0) };
@@ -63,23 +77,33 @@ function findQualified(sheet: LabelledSheet, anchor: Anchor, { within, wanted, i
   const isOwn = [...within, ...wanted.near].some((word) => (isName ? lead === word : lead.endsWith(word)));
   const isAmended = !within.length && AMENDED.test(anchor.lead);
   const isSetOut = anchor.colon || !anchor.rest.text || !/\p{L}/u.test(anchor.rest.layout.text[anchor.rest.start - 1]!);
-  const finding = isOwn || isAmended ? valueAt(sheet, { ...anchor, stance: isSetOut ? "label" : "phrase" }, wanted.field) : null;
+  const finding =
+    isOwn || isAmended ? valueAt(sheet, { ...anchor, stance: isSetOut ? "label" : "phrase" }, wanted.field) : null;
   return finding && !isOwn ? { ...finding, amends: finding.rank < Rank.unlabelled } : finding;
 }
 
 /** A number whose label heads a column is the figure in the row that `within` names or, without it, the row of totals. */
-function inTotalsRow(sheet: LabelledSheet, own: Head[], anchor: Anchor, { within, wanted: { field } }: FieldTarget): Finding | null {
+function inTotalsRow(
+  sheet: LabelledSheet,
+  own: Head[],
+  anchor: Anchor,
+  { within, wanted: { field } }: FieldTarget,
+): Finding | null {
   const { label, region, rest, colon } = anchor;
   const beside = within.length ? rest : rest.text ? rest : region.right[0]?.lines[0];
   if (!isNumber(field) || colon || /^\W*\d/.test(beside?.text ?? "")) return null;
-  const rows = within.length ? own : sheet.lines.filter((line) => TOTAL_ROW.test(line.text)).map((line) => line.runs[0]!);
+  const rows = within.length
+    ? own
+    : sheet.lines.filter((line) => TOTAL_ROW.test(line.text)).map((line) => line.runs[0]!);
   const figure = rows
     .filter(({ box }) => box[1] > label.box[3] && box[2] < label.box[0])
     .map(({ box }) => figureUnder(sheet, anchor, box, field))
     .find(Boolean);
   if (figure) return { value: [figure], label, unit: unitOf(anchor), rank: within.length ? Rank.labelled : Rank.loose };
   const signed = within.some((word) => TOTAL_ROW.test(word)) && signedFigureUnder(sheet, anchor, field);
-  return signed ? doubted({ value: [signed], label, rank: Rank.labelled }, "The word that heads the row of totals was not read.") : null;
+  return signed
+    ? doubted({ value: [signed], label, rank: Rank.labelled }, "The word that heads the row of totals was not read.")
+    : null;
 }
 
 /** Parties that head the columns of a table whose rows are labelled, or the other way round. */
@@ -87,7 +111,12 @@ function atCrossing(sheet: LabelledSheet, heads: Head[], own: Head[], anchor: An
   const { box } = anchor.label;
   for (const head of own.filter((one) => one.isBare)) {
     const headsColumn = head.box[3] < box[1] && head.box[0] > box[2] && !hasPeerOver(heads, head, box);
-    const headsRow = head.box[1] > box[3] && head.box[2] < box[0] && !anchor.colon && !heads.some((other) => overlapY(other.box, box) > 0) && !isSideHead(head);
+    const headsRow =
+      head.box[1] > box[3] &&
+      head.box[2] < box[0] &&
+      !anchor.colon &&
+      !heads.some((other) => overlapY(other.box, box) > 0) &&
+      !isSideHead(head);
     const place = headsColumn ? placeAt(sheet, box, head.box) : headsRow ? placeAt(sheet, head.box, box) : null;
     const isApart = place && (overlapX(place.first.box, box) <= 0 || overlapY(place.first.box, box) <= 0);
     const finding = isApart && valueIn(sheet, anchor, [place], field);
@@ -105,6 +134,8 @@ function byOrder(sheet: LabelledSheet, heads: Head[], plan: Plan, wanted: Wanted
   const found = ordered.map((anchor) => headOf(sheet, heads, anchor));
   const at = parties.indexOf(wanted);
   const finding = valueAt(sheet, ordered[at]!, wanted.field);
-  const isLastLeft = parties.every((party, other) => (other === at ? !found[at] : isNamedBy(found[other], party.within)));
+  const isLastLeft = parties.every((party, other) =>
+    other === at ? !found[at] : isNamedBy(found[other], party.within),
+  );
   return finding && doubted(finding, isLastLeft ? undefined : "The heading that tells the parties apart was not read.");
 }

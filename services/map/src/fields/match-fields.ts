@@ -1,6 +1,6 @@
 // Weighs everything found for a record's fields and turns it into proposals.
 import type { Field } from "@formwright/contracts/form";
-import { isText } from "@formwright/forms/values";
+import { deriveValue, isText } from "@formwright/forms/values";
 import type { Layout, Span } from "@formwright/page/layout";
 import type { RuleProposal } from "@formwright/page/proposal";
 import type { Excerpt } from "../sheet/excerpt.ts";
@@ -50,14 +50,13 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
       sheet.findings
         .get(wanted)!
         .filter((finding) => !taken.has(finding.value[0] ?? finding.label!))
-        .map((finding) =>
-          isText(wanted.field) ? withOverleaf(finding, wanted.field, sheet, sheets[at + 1]) : finding,
-        ),
+        .map((finding) => (isText(wanted.field) ? withOverleaf(finding, wanted.field, sheet, sheets[at + 1]) : finding))
+        .map((finding) => (wanted.field.type === "money" ? units.apply(finding, sheet) : finding)),
     ),
   );
   for (const finding of labelled.flat())
     if (finding.rank < Rank.unlabelled) taken.add(finding.value.flatMap((part) => part.spans));
-  
+
   return plan.wanted.flatMap((wanted, at) => {
     const { field } = wanted;
     const found = [...labelled[at]!];
@@ -65,7 +64,7 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
       const letterhead = field.hint && sheets[0] && findInLetterhead(sheets[0], field);
       found.push(...(letterhead ? [letterhead] : findUnlabelled(sheets, field, (value) => taken.has(value))));
     }
-    const ranked = inOrder(found);
+    const ranked = inOrder(field.type === "money" ? withSumFirst(found, field) : found);
     const [best] = ranked;
     if (best?.value.length) {
       const sheet = sheets.find(({ layout }) => layout === best.value[0]!.layout)!;
@@ -74,6 +73,19 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
     }
     return proposalsOf(wanted, ranked);
   });
+}
+
+/** A tax may be printed for each rate and then in all. The amount that is the sum of the others is the field's. */
+function withSumFirst(findings: Finding[], field: Field): Finding[] {
+  const parts = bestOf(findings);
+  if (parts.length < 2 || parts.some(({ value }) => !value.length)) return findings;
+  const cents = (finding: Finding): number => Math.round(Number(deriveValue(field, textOfValue(finding)).value) * 100);
+  const all = parts.reduce((total, part) => total + cents(part), 0);
+  const isSum = (finding: Finding): boolean => cents(finding) * (parts.includes(finding) ? 2 : 1) === all;
+  const sum = findings.find(
+    (finding) => (parts.length > 2 || !parts.includes(finding)) && cents(finding) !== 0 && isSum(finding),
+  );
+  return sum && field.means ? [{ ...sum, rank: parts[0]!.rank - 1 }, ...findings] : findings;
 }
 
 function inOrder(findings: Finding[]): Finding[] {

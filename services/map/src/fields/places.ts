@@ -16,7 +16,7 @@ const FAR_ALONG_LINE = 7;
 
 const MAX_FOLLOWING = 200;
 /** Blanks and leaders, but not the sign or decimal point of a number. */
-const FILLER = /^(?:[\s_＿…:：·|=⸺⸻]|[-.—]{2,}|[-.—](?!\d))*/;
+const FILLER = /^(?:[\s_＿…:：·|⸺⸻]|=+(?=\s)|[-.—]{2,}|[-.—](?![\dA-Za-z]))*/;
 const CONTENTS_ENTRY = /^\s*(?:[.…·]\s?){4,}\s*\d{1,3}$/;
 const ATTENTION = /^(?:attn|attention|c\/o|fao)\b/i;
 
@@ -33,7 +33,8 @@ export function placesOf(sheet: LabelledSheet, anchor: Anchor): Place[] {
   return [...own, ...(endsCell ? besideCell(sheet, anchor) : [])].filter((place) => place !== null);
 }
 
-export const isInContents = ({ tail, rest, lead }: Anchor): boolean => lead !== "" && CONTENTS_ENTRY.test(tail.text + rest.text);
+export const isInContents = ({ tail, rest, lead }: Anchor): boolean =>
+  lead !== "" && CONTENTS_ENTRY.test(tail.text + rest.text);
 
 function hasUnderline({ underlines }: LabelledSheet, { label: { box }, tail, rest }: Anchor): boolean {
   const [end, height] = [(tail.text ? tail.box : box)[2], heightOf(box)];
@@ -80,10 +81,13 @@ function overCaption(sheet: LabelledSheet, anchor: Anchor, under: Place | null):
   const isValueBeside = next && (/\d/.test(next.text) || next.box[0] - label.box[2] < FAR_ALONG_LINE * height);
   if (colon || region.cell || isValueBeside) return null;
   const rule = sheet.underlines.find(
-    (box) => overlapX(box, label.box) > widthOf(label.box) / 2 && Math.abs(label.box[1] - box[3] - height / 3) < 0.6 * height,
+    (box) =>
+      overlapX(box, label.box) > widthOf(label.box) / 2 && Math.abs(label.box[1] - box[3] - height / 3) < 0.6 * height,
   );
   const line = region.lines[anchor.line - 1];
-  const run = rule && line?.runs.find(({ box }) => box[0] > rule[0] - height && box[2] > label.box[0] && rule[1] - box[3] < height);
+  const run =
+    rule &&
+    line?.runs.find(({ box }) => box[0] > rule[0] - height && box[2] > label.box[0] && rule[1] - box[3] < height);
   if (!run || run.box[2] > rule[2] + height || startsWithLabel(sheet, run)) return null;
   if (under && under.first.box[1] - label.box[3] < label.box[1] - run.box[3]) return null;
   const doubt = under || next ? "The label may be a caption under its value, or stand before it." : undefined;
@@ -102,7 +106,8 @@ function underLabel(sheet: LabelledSheet, anchor: Anchor): Place | null {
     const line = lines[at]!;
     if (line.box[1] - top > MAX_GAP_UNDER * height * (region.cell ? 2 : 1)) break;
     const run = line.runs.toSorted((a, b) => overlapX(b.box, label.box) - overlapX(a.box, label.box))[0]!;
-    if (overlapY(line.box, label.box) > height / 2 || (overlapX(run.box, reach) <= 0 && !(isAlone && region.cell))) continue;
+    if (overlapY(line.box, label.box) > height / 2 || (overlapX(run.box, reach) <= 0 && !(isAlone && region.cell)))
+      continue;
     if (ATTENTION.test(run.text) && at + 1 < lines.length) {
       top = run.box[3];
       continue;
@@ -125,7 +130,9 @@ const mayWrap = (sheet: LabelledSheet, { region, label, colon }: Anchor): boolea
 
 /** Whether a run is a label, a heading, or the value of the label before it. */
 const endsValue = (sheet: LabelledSheet, line: Excerpt, run: Excerpt): boolean =>
-  startsWithLabel(sheet, run) || isHeading(sheet, run) || /[:：]$/.test(line.runs[line.runs.indexOf(run) - 1]?.text ?? "");
+  startsWithLabel(sheet, run) ||
+  isHeading(sheet, run) ||
+  /[:：]$/.test(line.runs[line.runs.indexOf(run) - 1]?.text ?? "");
 
 function isNextPair(sheet: LabelledSheet, line: Excerpt, run: Excerpt): boolean {
   const next = line.runs[line.runs.indexOf(run) + 1];
@@ -152,7 +159,9 @@ function linesUnder(sheet: LabelledSheet, lines: Excerpt[], from: number, column
     const [run] = runs;
     if (!run) continue;
     const before = line.runs[line.runs.indexOf(run) - 1];
-    const isOwnPair = (run.box[2] < start.box[0] && line.runs.at(-1) !== run) || (before && sheet.stops.has(before.start) && !upToLabel(sheet, before).text && !/[:：]./.test(before.text));
+    const isOwnPair =
+      (run.box[2] < start.box[0] && line.runs.at(-1) !== run) ||
+      (before && sheet.stops.has(before.start) && !upToLabel(sheet, before).text && !/[:：]./.test(before.text));
     if (isOwnPair || endsValue(sheet, line, run)) break;
     following.push(upToLabel(sheet, Excerpt.join(runs, "\t")));
     last = run.box;

@@ -87,8 +87,13 @@ function fieldLabels(wanted: Wanted, taken: Set<string>): [string, Target][] {
   const names = isParty(field) ? NAME_LABELS : [];
   return [
     ...own.map((label) => entry(label, isGeneral(label, own) ? Rank.general : Rank.labelled)),
-    ...own.flatMap((label) => variantsOf(label, field)).filter(isFree).map((label) => entry(label, Rank.general)),
-    ...synonyms.filter(isFree).map((label) => entry(label, Rank.synonym + (isGeneral(label, synonyms) ? Rank.general : 0), { within: [] })),
+    ...own
+      .flatMap((label) => variantsOf(label, field))
+      .filter(isFree)
+      .map((label) => entry(label, Rank.general)),
+    ...synonyms
+      .filter(isFree)
+      .map((label) => entry(label, Rank.synonym + (isGeneral(label, synonyms) ? Rank.general : 0), { within: [] })),
     ...names.map((label) => entry(label, Rank.synonym, { within: own.map(foldLabel), isName: true })),
   ];
 }
@@ -107,7 +112,9 @@ export const isParty = (field: Field): boolean =>
   !field.within &&
   (field.type === "org" ||
     (field.type === "text" &&
-      (field.means?.endsWith(".name") === true || PARTY_HEADS.includes(field.label) || /.(?:[人方]|单位)$/.test(field.label))));
+      (field.means?.endsWith(".name") === true ||
+        PARTY_HEADS.includes(field.label) ||
+        /.(?:[人方]|单位)$/.test(field.label))));
 
 /** One short word that the field's other labels narrow down, as "Invoice date" does "Date". */
 function isGeneral(label: string, all: string[]): boolean {

@@ -43,7 +43,9 @@ function partlyRead(region: Region, plan: Plan): Head[] {
   const read = Array.from(foldLabel(textOf(region)));
   const fits = (word: string): boolean =>
     read.filter((character) => word.includes(character)).length >= Math.max(read.length - 1, 1);
-  const scopes = new Map(plan.wanted.filter(({ within }) => within.some(fits)).map(({ within }) => [within.join(), within]));
+  const scopes = new Map(
+    plan.wanted.filter(({ within }) => within.some(fits)).map(({ within }) => [within.join(), within]),
+  );
   return scopes.size === 1 ? [{ words: [...scopes.values()][0]!, box: region.box, region, isBare: false }] : [];
 }
 
@@ -86,7 +88,8 @@ function governs(head: Head, heads: Head[], { label: { box }, region }: Anchor):
     const nearest = level.filter((other) => other.region.box[0] <= centreX(box)).sort((a, b) => b.box[0] - a.box[0])[0];
     return nearest === head || (nearest?.region === head.region && level.length === 1);
   }
-  const distance = (one: Head): number => Math.min(Math.abs(one.box[0] - box[0]), Math.abs(centreX(one.box) - centreX(box)));
+  const distance = (one: Head): number =>
+    Math.min(Math.abs(one.box[0] - box[0]), Math.abs(centreX(one.box) - centreX(box)));
   if (level.length > 1) return level.every((other) => distance(other) >= distance(head));
   const isOver = (one: Head): boolean => one.box[0] <= box[2] + 2 * heightOf(box) && one.box[1] < box[1];
   return isOver(head) || !heads.some(isOver);
@@ -94,11 +97,16 @@ function governs(head: Head, heads: Head[], { label: { box }, region }: Anchor):
 
 /** Whether another head stands over the box on this head's line, so that the box is in that one's column. */
 export const hasPeerOver = (heads: Head[], head: Head, box: Box): boolean =>
-  heads.some((other) => overlapY(other.box, head.box) > 0 && overlapX(other.region.cell ? other.region.box : other.box, box) > 0);
+  heads.some(
+    (other) => overlapY(other.box, head.box) > 0 && overlapX(other.region.cell ? other.region.box : other.box, box) > 0,
+  );
 
 /** Whether the label's section, or the cell that heads its rows, is about a partner, a spouse or the like. */
 export function isAboutOthers(sheet: LabelledSheet, { label, region }: Anchor): boolean {
   const sideHeads = cellsLeftOf(region).filter((cell) => cell.right.length > 1);
   const titles = sideHeads.length ? sideHeads.map(textOf) : [sectionOver(sheet, label.box)?.text ?? ""];
-  return !OTHER_PARTY.test(label.text) && titles.some((title) => OTHER_PARTY.test(title.replace(/\s+(?=\p{Script=Han})/gu, "")));
+  return (
+    !OTHER_PARTY.test(label.text) &&
+    titles.some((title) => OTHER_PARTY.test(title.replace(/\s+(?=\p{Script=Han})/gu, "")))
+  );
 }

@@ -15,7 +15,8 @@ const precedes = (a: Excerpt, b: Excerpt): boolean =>
   a.layout.page < b.layout.page || (a.layout === b.layout && a.box[1] < b.box[3]);
 
 /** A title that states a unit for what it heads: 经费预算（万元）. */
-const isUnitTitle = ({ text }: Excerpt): boolean => /[(（/]/.test(text) && !/\d{2}(?<!00)/.test(text) && statesUnit(text);
+const isUnitTitle = ({ text }: Excerpt): boolean =>
+  /[(（/]/.test(text) && !/\d{2}(?<!00)/.test(text) && statesUnit(text);
 
 export class StatedUnits {
   readonly #notes: Excerpt[];
@@ -27,7 +28,16 @@ export class StatedUnits {
         .map(({ start, end }) => excerptOf(layout, start, end))
         .filter((note) => holdsCentreOf(box, note.box)),
     );
-    const titles = sheets.flatMap((sheet) => sheet.sections.filter((line) => isUnitTitle(line) && !sheet.anchors.some((anchor) => anchor.region.lines[anchor.line] === line && anchor.targets.some(({ kind }) => kind === "field"))));
+    const titles = sheets.flatMap((sheet) =>
+      sheet.sections.filter(
+        (line) =>
+          isUnitTitle(line) &&
+          !sheet.anchors.some(
+            (anchor) =>
+              anchor.region.lines[anchor.line] === line && anchor.targets.some(({ kind }) => kind === "field"),
+          ),
+      ),
+    );
     this.#notes = [...notes, ...titles].sort((a, b) => a.layout.page - b.layout.page || a.box[1] - b.box[1]);
     this.#sections = sheets.flatMap((sheet) => sheet.sections.filter((line) => NUMBERED_HEADING.test(line.text)));
   }
@@ -40,15 +50,25 @@ export class StatedUnits {
     const unit = unitOfTable(sheet, value) ?? note;
     if (unit || !this.#notes.length) return { ...finding, unit };
     const footnote = this.#notes.find(
-      (one) => one.layout === value.layout && this.#sectionOf(one) === this.#sectionOf(value) && one.box[1] - value.box[3] < FOOTNOTE_REACH * heightOf(value.box),
+      (one) =>
+        one.layout === value.layout &&
+        this.#sectionOf(one) === this.#sectionOf(value) &&
+        one.box[1] - value.box[3] < FOOTNOTE_REACH * heightOf(value.box),
     );
-    return { ...finding, unit: footnote, doubt: finding.doubt ?? "A unit is stated elsewhere, and may apply to this amount." };
+    return {
+      ...finding,
+      unit: footnote,
+      doubt: finding.doubt ?? "A unit is stated elsewhere, and may apply to this amount.",
+    };
   }
 
   /** A note governs what follows it in its section or, if it stands before all sections, the whole document. */
   #noteOver(value: Excerpt): Excerpt | undefined {
     const before = this.#notes.filter((note) => precedes(note, value));
-    return before.findLast((note) => this.#sectionOf(note) === this.#sectionOf(value)) ?? before.findLast((note) => this.#sectionOf(note) < 0);
+    return (
+      before.findLast((note) => this.#sectionOf(note) === this.#sectionOf(value)) ??
+      before.findLast((note) => this.#sectionOf(note) < 0)
+    );
   }
 
   #sectionOf(text: Excerpt): number {
@@ -60,7 +80,11 @@ export class StatedUnits {
 function unitOfTable(sheet: LabelledSheet, value: Excerpt): Excerpt | undefined {
   const cell = sheet.regions.find((region) => region.cell && holdsCentreOf(region.box, value.box));
   const sideHeads = cell ? cellsLeftOf(cell).filter((left) => left.right.length > 1 && left.lines.length) : [];
-  const band = cell && sheet.regions.findLast((region) => region.cell && !region.left.length && !region.right.length && region.box[3] <= value.box[1]);
+  const band =
+    cell &&
+    sheet.regions.findLast(
+      (region) => region.cell && !region.left.length && !region.right.length && region.box[3] <= value.box[1],
+    );
   const titles = [...sideHeads, ...(band ? [band] : [])].map(({ lines }) => Excerpt.join(lines, " "));
   return [headerOver(sheet, value), ...titles].find((title) => title && title.text.length <= 30 && isUnitTitle(title));
 }

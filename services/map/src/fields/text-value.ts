@@ -20,24 +20,36 @@ const REFERENCE =
 
 export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
   if (anchor.stance === "sentence" && !field.pattern) return null;
-  
+
   const lines = withoutPreprinted(place.via === "cell" ? linesOfCell(place, field) : linesOfText(sheet, place, field));
   if (!lines.length || !/[\p{L}\p{N}]/u.test(lines.map((line) => line.text).join(""))) return null;
   if (field.pattern) return byPattern(anchor, place, lines, field);
   if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell")
     return asReference(anchor, place, lines[0]!);
   if (anchor.stance === "phrase") return asRunOn(anchor, lines);
-  const doubt = GUIDANCE.test(lines[0]!.text) && !/意见|理由|内容|备注|说明/.test(anchor.label.text) ? "The text reads like a note on how to fill in the form." : undefined;
-  return { value: trimEnd(SIGNER.test(anchor.label.text) ? withoutDate(lines) : lines, field), rank: Rank.labelled, doubt };
+  const doubt =
+    GUIDANCE.test(lines[0]!.text) && !/意见|理由|内容|备注|说明/.test(anchor.label.text)
+      ? "The text reads like a note on how to fill in the form."
+      : undefined;
+  return {
+    value: trimEnd(SIGNER.test(anchor.label.text) ? withoutDate(lines) : lines, field),
+    rank: Rank.labelled,
+    doubt,
+  };
 }
 
 /** Without the mark that parts it from the next item or, for a name, the address after it. */
 function trimEnd(lines: Excerpt[], field: Field): Excerpt[] {
   if (field.type === "long_text") return lines;
   const last = lines.at(-1)!;
-  const address = isParty(field) ? [...last.text.matchAll(/, /g)].find(({ index }) => isAddressLine(last.text.slice(index + 2).split(",")[0]!)) : undefined;
+  const address = isParty(field)
+    ? [...last.text.matchAll(/, /g)].find(({ index }) => isAddressLine(last.text.slice(index + 2).split(",")[0]!))
+    : undefined;
   const isSentence = lines.length > 1 || /[，。]./.test(last.text);
-  return [...lines.slice(0, -1), last.slice(0, address?.index ?? last.text.search(isSentence ? /[;；]?$/ : /[;；,，。]?$/))];
+  return [
+    ...lines.slice(0, -1),
+    last.slice(0, address?.index ?? last.text.search(isSentence ? /[;；]?$/ : /[;；,，。]?$/)),
+  ];
 }
 
 /** A signature is followed by its date. */
@@ -97,7 +109,10 @@ function linesOfText(sheet: LabelledSheet, place: Place, field: Field): Excerpt[
   for (const next of place.following) {
     const last = lines.at(-1)!;
     // After "Goal: …", a line with a colon of its own is the next item, unless the text has merely wrapped.
-    const isNextItem = place.via === "line" && startsWithLabel({ ...sheet, allowsColons: false }, next) && !(isFull(sheet, place, last, next) && !last.text.endsWith("。"));
+    const isNextItem =
+      place.via === "line" &&
+      startsWithLabel({ ...sheet, allowsColons: false }, next) &&
+      !(isFull(sheet, place, last, next) && !last.text.endsWith("。"));
     if (isNextItem) break;
     if (!isLong && (gapBelow(last.box, next.box) > 1.2 || !goesOn(sheet, place, last, next, field))) break;
     lines.push(next);

@@ -10,8 +10,7 @@ import type { Anchor, LabelledSheet } from "./anchors.ts";
 import { headerOver } from "./crossings.ts";
 import { type Finding, type Place, Rank, valuesIn } from "./finding.ts";
 
-import {  HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX, TOTAL_ROW } from "./vocabulary.ts";
-
+import { HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX, TOTAL_ROW } from "./vocabulary.ts";
 
 const NOTE_OR_CURRENCY = new RegExp(`[(（][^()（）]*[)）]|(?<![A-Za-z])${CURRENCY}`, "gu");
 const CLAUSE_END = /[，；。;]|, |\. [A-Z]|$/;
@@ -19,7 +18,7 @@ const APPROXIMATE = /^\s*(?:大?约|不[超少低高][过于]|approx\w*\.?|about
 
 export function typedIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
   const finding = isChoice(field) ? choiceIn(anchor, place, field) : figureIn(sheet, anchor, place, field);
-  if (!finding || anchor.stance !== "sentence" ) return finding;
+  if (!finding || anchor.stance !== "sentence") return finding;
   const isUnmistakable = !isChoice(field) && (!isNumber(field) || /[^\d\s.,-]/.test(finding.value[0]!.text));
   if (!isUnmistakable) return null;
   const doubt = OTHER_SUBJECT.test(anchor.lead) ? "The sentence may speak of something else." : finding.doubt;
@@ -53,7 +52,7 @@ function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Fie
   const found = findValues(field, all.text);
   if (!found[0]) return misfit(anchor, place);
   const between = all.text.slice(0, found[0].start);
-  
+
   const isApproximate = APPROXIMATE.test(between);
   if (!isApproximate && !isHarmless(between, field)) return misfit(anchor, place);
   if (field.type === "date") return dateIn(all, found, field);
@@ -83,8 +82,6 @@ function wrappedValue({ first, following: [next] }: Place, field: Field): Excerp
   return crosses ? joined.slice(found[0]!.start, found.at(-1)!.end) : null;
 }
 
-
-
 function dateIn(all: Excerpt, [first, second]: Stretch[], field: Field): Finding {
   if (!field.range) return { value: [all.slice(first!.start, first!.end)], rank: Rank.labelled };
   const isPeriod =
@@ -98,12 +95,15 @@ function dateIn(all: Excerpt, [first, second]: Stretch[], field: Field): Finding
 function numberIn(sheet: LabelledSheet, all: Excerpt, found: Stretch[], place: Place, field: Field): Finding {
   const clauseEnd = found[0]!.end + all.text.slice(found[0]!.end).search(CLAUSE_END);
   const figures = found.filter(({ start, end }) => start < clauseEnd && /\d/.test(all.text.slice(start, end)));
-  const [own = found[0]!, ...more] = runsOf(figures, (one, last) => /^ *\t\s*$/.test(all.text.slice(last.end, one.start)))[0] ?? [];
+  const [own = found[0]!, ...more] =
+    runsOf(figures, (one, last) => /^ *\t\s*$/.test(all.text.slice(last.end, one.start)))[0] ?? [];
   const row = [own, ...more].map(({ start, end }) => all.slice(start, end));
   if (place.via === "cell" && place.isBeside) row.push(...figuresRightOf(place.region, field));
   if (row.length > 1) return amongFigures(sheet, row);
   const after = all.slice(own.end);
-  const unit = [after.runs[0], place.via === "cell" ? place.region.right[0]?.lines[0] : undefined].find((text) => text && isUnit(text.text));
+  const unit = [after.runs[0], place.via === "cell" ? place.region.right[0]?.lines[0] : undefined].find(
+    (text) => text && isUnit(text.text),
+  );
   const isRange = /^(?:[-~～至到]\s*\d|左右|以[上下内])/.test(after.text);
   return { value: row, unit, rank: Rank.labelled, doubt: isRange ? "The amount is only approximate." : undefined };
 }
@@ -117,7 +117,11 @@ function figuresRightOf({ right: [next] }: Region, field: Field): Excerpt[] {
 /** Of several figures in a label's row, the one in the column of totals. */
 function amongFigures(sheet: LabelledSheet, row: Excerpt[]): Finding {
   const headers = row.map((figure) => headerOver(sheet, figure)?.text ?? "");
-  const totals = [TOTAL_ROW, /^(?:金\s*额|总\s*额|amount)/i].map((pattern) => row.filter((_, at) => pattern.test(headers[at]!)));
+  const totals = [TOTAL_ROW, /^(?:金\s*额|总\s*额|amount)/i].map((pattern) =>
+    row.filter((_, at) => pattern.test(headers[at]!)),
+  );
   const value = totals.find((figures) => figures.length === 1);
-  return value ? { value, rank: Rank.labelled } : { value: row.slice(-1), rank: Rank.labelled, doubt: "Several figures follow the label." };
+  return value
+    ? { value, rank: Rank.labelled }
+    : { value: row.slice(-1), rank: Rank.labelled, doubt: "Several figures follow the label." };
 }

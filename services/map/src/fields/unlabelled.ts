@@ -44,7 +44,12 @@ function findTicked(sheets: Sheet[], field: Field, isTaken: (value: Excerpt) => 
     .flatMap((line) => {
       const boxed = line.runs.filter(({ text }) => TICK_BOX.test(text) && names.some((name) => text.includes(name)));
       const row = boxed.length && boxed[0] === line.runs[0] ? Excerpt.join(boxed, "\t") : undefined;
-      return row && !/[:：]/.test(row.text) && !isTaken(row) && names.filter((name) => row.text.includes(name)).length > 1 ? [row] : [];
+      return row &&
+        !/[:：]/.test(row.text) &&
+        !isTaken(row) &&
+        names.filter((name) => row.text.includes(name)).length > 1
+        ? [row]
+        : [];
     });
   const isYesOrNo = names.every((name) => /^(?:[是否有无]|yes|no)$/i.test(name));
   return rows.length === 1 && !isYesOrNo ? [{ value: rows, rank: Rank.unlabelled }] : [];

@@ -21,7 +21,9 @@ export function valueAt(sheet: LabelledSheet, anchor: Anchor, field: Field): Fin
   const isClose = ({ via, first }: Place): boolean =>
     via === "cell" || (via === "line" && first.box[0] - anchor.label.box[2] < 2 * heightOf(first.box));
   const whole = valueIn(sheet, anchor, placesOf(lenient, anchor).filter(isClose), field);
-  return whole?.value.length ? doubted(whole, "The text holds a colon, so it may be another label and its value.") : finding;
+  return whole?.value.length
+    ? doubted(whole, "The text holds a colon, so it may be another label and its value.")
+    : finding;
 }
 
 function boxBefore({ region, line, label, lead }: Anchor): Finding {
@@ -37,10 +39,12 @@ export function valueIn(sheet: LabelledSheet, anchor: Anchor, places: Place[], f
     const found = isText(field) ? textIn(sheet, anchor, place, field) : typedIn(sheet, anchor, place, field);
     if (!found) continue;
     const rank = found.rank + (stance === "sentence" ? Rank.sentence : stance === "phrase" ? Rank.loose : 0);
-    const doubt = found.doubt ?? place.doubt ?? (isListed(place, field) ? "The label heads a list of values." : undefined);
+    const doubt =
+      found.doubt ?? place.doubt ?? (isListed(place, field) ? "The label heads a list of values." : undefined);
     return doubted({ value: found.value, label, unit: found.unit ?? place.unit ?? unitOf(anchor), rank }, doubt);
   }
-  const isBlank = stance === "label" && (anchor.colon || anchor.region.cell) && !places.some(({ first }) => hasContent(first.text));
+  const isBlank =
+    stance === "label" && (anchor.colon || anchor.region.cell) && !places.some(({ first }) => hasContent(first.text));
   return isBlank ? { value: [], label, rank: Rank.blank } : null;
 }
 

@@ -41,13 +41,21 @@ export function cutOffEnd(whole: SearchedSheet, plan: Plan, unfinished: Signatur
   const top = key?.value[0]!.box[1] ?? -Infinity;
   const ends = coreOf(plan)
     .filter((wanted) => !unfinished.has(wanted))
-    .flatMap((wanted) => whole.findings.get(wanted)!.filter(({ rank, value }) => rank < Rank.sentence && value[0]!.box[3] < top));
+    .flatMap((wanted) =>
+      whole.findings.get(wanted)!.filter(({ rank, value }) => rank < Rank.sentence && value[0]!.box[3] < top),
+    );
   if (!ends.length) return [whole];
   const after = Math.max(...ends.map(({ value }) => value[0]!.box[3]));
-  const lanes = lanesOf(whole.segments.map(({ box }) => box), 1).filter(({ from, to }) => from >= after && to <= top);
+  const lanes = lanesOf(
+    whole.segments.map(({ box }) => box),
+    1,
+  ).filter(({ from, to }) => from >= after && to <= top);
   const [lane] = lanes.sort((a, b) => b.to - b.from - (a.to - a.from));
   if (!lane) return [whole];
-  const clips: Box[] = [[-Infinity, -Infinity, Infinity, lane.from], [-Infinity, lane.from, Infinity, Infinity]];
+  const clips: Box[] = [
+    [-Infinity, -Infinity, Infinity, lane.from],
+    [-Infinity, lane.from, Infinity, Infinity],
+  ];
   return clips.map((clip) => searchSheet(sheetOf(whole.layout, clip), plan));
 }
 

@@ -1,6 +1,16 @@
 // A page, or one record's part of it, as the matcher walks it: regions of lines. Only ruled cells are taken from the
 // layout; all other text is lined up by geometry, so that a wrong guess at columns or paragraphs costs no value.
-import { type Box, centreY, countUpTo, heightOf, holdsCentreOf, overlapY, runsOf, unionOf, widthOf } from "@formwright/page/geometry";
+import {
+  type Box,
+  centreY,
+  countUpTo,
+  heightOf,
+  holdsCentreOf,
+  overlapY,
+  runsOf,
+  unionOf,
+  widthOf,
+} from "@formwright/page/geometry";
 import { type Cell, endOf, type Layout, type Segment, type Table } from "@formwright/page/layout";
 import { linesOf } from "@formwright/page/lines";
 import { Excerpt, excerptOf } from "./excerpt.ts";
@@ -99,7 +109,8 @@ function linkNeighbours(table: Table, regions: Region[]): void {
 function underlinesOf({ rules, blocks }: Layout): Box[] {
   const cells = blocks.flatMap((block) => (block.kind === "table" && block.ruled ? block.cells : []));
   const borders = new Set(cells.flatMap(({ box }) => [box[1], box[3]]).map((y) => Math.round(y / BORDER_SLACK)));
-  const isBorder = (rule: Box): boolean => [-1, 0, 1].some((step) => borders.has(Math.round(centreY(rule) / BORDER_SLACK) + step));
+  const isBorder = (rule: Box): boolean =>
+    [-1, 0, 1].some((step) => borders.has(Math.round(centreY(rule) / BORDER_SLACK) + step));
   return rules.filter((rule) => widthOf(rule) > heightOf(rule) && !isBorder(rule));
 }
 
@@ -109,10 +120,14 @@ function lineOf(layout: Layout, segments: Segment[], underlines: Box[]): Excerpt
   const excerpt = (segment: Segment): Excerpt => excerptOf(layout, segment.start, endOf(segment));
   const runs = runsOf(segments, isNear).flatMap((run) => {
     const text = Excerpt.join(run.map(excerpt), " ");
-    const cuts = run.flatMap((segment) => blankStartsIn(segment, underlines)).map((offset) => text.offsets.indexOf(offset));
+    const cuts = run
+      .flatMap((segment) => blankStartsIn(segment, underlines))
+      .map((offset) => text.offsets.indexOf(offset));
     const separators = Array.from(text.text.matchAll(SEPARATOR), ({ index }) => index + 1);
     const edges = [0, ...cuts, ...separators].sort((a, b) => a - b);
-    return edges.map((from, at) => text.slice(from + Number(separators.includes(from)), edges[at + 1])).filter((part) => part.text);
+    return edges
+      .map((from, at) => text.slice(from + Number(separators.includes(from)), edges[at + 1]))
+      .filter((part) => part.text);
   });
   return Excerpt.join(runs, "\t");
 }
@@ -131,11 +146,16 @@ const centresOf = new WeakMap<Excerpt[], number[]>();
 
 /** How many of a sheet's lines have their middle at or above `y`. */
 function countAbove({ lines }: Sheet, y: number): number {
-  if (!centresOf.has(lines)) centresOf.set(lines, lines.map((line) => centreY(line.box)));
+  if (!centresOf.has(lines))
+    centresOf.set(
+      lines,
+      lines.map((line) => centreY(line.box)),
+    );
   return countUpTo(centresOf.get(lines)!, y);
 }
 
-export const indexOfLine = (sheet: Sheet, line: Excerpt): number => sheet.lines.lastIndexOf(line, countAbove(sheet, centreY(line.box)));
+export const indexOfLine = (sheet: Sheet, line: Excerpt): number =>
+  sheet.lines.lastIndexOf(line, countAbove(sheet, centreY(line.box)));
 
 export const linesLevelWith = (sheet: Sheet, box: Box): Excerpt[] =>
   sheet.lines
