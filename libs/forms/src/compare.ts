@@ -8,7 +8,8 @@ const PLAIN_NUMBER = /^[-+]?\d+(\.\d+)?(e[-+]?\d{1,3})?$/i;
 /** Business systems often give a date back as its midnight. */
 const MIDNIGHT = /(?<=^\d{4}-\d\d-\d\d)[T ]00:00(:00(\.0+)?)?(Z|[-+]\d\d:?\d\d)?$/;
 
-function comparable(field: Field, value: Scalar): string {
+/** A spelling that all spellings of one value share. */
+export function comparable(field: Field, value: Scalar): string {
   const text = String(value ?? "").trim();
   if (isText(field) || text === "") return squeeze(text);
   if (isNumber(field) && PLAIN_NUMBER.test(text)) return new Decimal(text).toString();

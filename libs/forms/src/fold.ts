@@ -26,6 +26,13 @@ export const bare = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, "")
     .toLowerCase();
 
+/** Without case or punctuation, in which printings of a name differ. A mark between figures stays. */
+export const looseText = (text: unknown): string =>
+  squeeze(String(text))
+    .replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)/gu, "")
+    .replaceAll(",", ".")
+    .toLowerCase();
+
 /** A regular expression's source that matches any of the words, the longest first. */
 export const anyOf = (words: Iterable<string>): string =>
   [...words]

@@ -26,9 +26,7 @@ export interface Sighting {
   sure: boolean;
   /** Whether ink in or beside the value gave no character. */
   inkUnread: boolean;
-  /** Of the second reading's least sure character. */
-  secondConfidence?: number;
-  /** What the second reading showed: "weak" agrees, but neither reading is sure enough for that to count. */
+  /** What the second reading showed: "weak" agrees, but the readings are not sure enough for that to count. */
   second: "pending" | "agrees" | "weak" | "differs";
   /** The crops that have yet to be read again. */
   crops: Crop[];

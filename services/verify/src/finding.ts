@@ -2,11 +2,10 @@
 import type { Scalar } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
 import { sameValue } from "@formwright/forms/compare";
+import { looseText } from "@formwright/forms/fold";
 import { type Derivation, type Flaw, isText } from "@formwright/forms/values";
 import { type Claim, sharesPlace } from "./claim.ts";
-
-/** An OCR'd rival below this confidence gives way to a value that a sum or embedded data bears out. */
-const WEAK_RIVAL = 0.8;
+import { FAINT } from "./thresholds.ts";
 
 export interface Finding {
   field: Field;
@@ -18,13 +17,6 @@ export interface Finding {
   /** What bears the value out: "reading" that OCR saw it right, "place" also that it is this field's value. */
   witness: "none" | "reading" | "place";
 }
-
-/** Printings of a name differ in case and stops; those of a number do not. */
-const looseText = (value: Scalar): string =>
-  String(value)
-    .normalize("NFKC")
-    .replace(/(?<!\d)[^\p{L}\p{N}]|[^\p{L}\p{N}](?!\d)|\s/gu, "")
-    .toLowerCase();
 
 function readingOf(field: Field, claim: Claim, value: Scalar): Derivation | undefined {
   const isSame = (other: Scalar): boolean =>
@@ -70,7 +62,8 @@ function amongPrinted(field: Field, leading: Claim[], printed: Claim[]): Finding
   const rivals = leading.filter(
     (other) => other !== claim && !other.fault && hasValue(other) && !readingOf(field, other, reading.value),
   );
-  const isProven = reading.proven || (isSettled && claim.sighting !== undefined);
+  const isClear = ({ sighting }: Claim): boolean => (sighting?.confidence ?? 1) >= FAINT;
+  const isProven = reading.proven || (isSettled && [claim, ...support(reading)].some(isClear));
   return { field, claim, reading, rivals, witness: isProven ? "reading" : "none" };
 }
 
@@ -79,7 +72,7 @@ export const givesWay = (claim: Claim): boolean =>
   !claim.amends &&
   (claim.doubt !== undefined ||
     claim.fault !== undefined ||
-    (claim.sighting !== undefined && claim.sighting.second !== "agrees" && claim.sighting.confidence < WEAK_RIVAL));
+    (claim.sighting !== undefined && claim.sighting.second !== "agrees" && claim.sighting.confidence < FAINT));
 
 function againstEmbedded(field: Field, embedded: Claim[], leading: Claim[], printed: Claim[]): Finding {
   const data = embedded[0]!;

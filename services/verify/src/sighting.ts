@@ -1,7 +1,9 @@
 // Reads a value at its place and, on a scan, weighs how well OCR saw it.
 import type { Field } from "@formwright/contracts/form";
 import { sameValue } from "@formwright/forms/compare";
-import { foldInPlace } from "@formwright/forms/fold";
+import { foldInPlace, looseText } from "@formwright/forms/fold";
+import { hasMarks } from "@formwright/forms/types/ticks";
+import { statedPower } from "@formwright/forms/types/units";
 import { type Derivation, deriveValue, isText, type ValueContext } from "@formwright/forms/values";
 import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
 import { type Segment, segmentsIn, type Span } from "@formwright/page/layout";
@@ -38,13 +40,14 @@ function piecesOf({ pages }: Evidence, spans: Span[]): Piece[] {
   });
 }
 
-/** Spaces say nothing, and neither does a comma's width, which is what makes OCR unsure of most punctuation. */
+/** Characters whose doubt does not touch the value: OCR is mostly unsure of a mark's width, or of comma against stop. */
+const IMMATERIAL = /[\s:：;；，()（）¥￥]|,(?!\d{3}(?![\d,.]))|(?<!\d)[.。](?!\d)|(?<=[A-Za-z])\./g;
+
 function leastConfidence(texts: Text[]): number {
   let least = 1;
   for (const { text, confidence } of texts) {
-    confidence.forEach((sure, at) => {
-      if (!/[\s,，:：;；()（）¥￥]/.test(text[at] ?? "")) least = Math.min(least, sure);
-    });
+    const material = text.replace(IMMATERIAL, " ");
+    for (const [at, sure] of confidence.entries()) if (material[at] !== " ") least = Math.min(least, sure);
   }
   return least;
 }
@@ -86,8 +89,22 @@ function deriveScanned(field: Field, printed: string, context: ValueContext): De
   return mended.proven ? mended : derived;
 }
 
-/** A letter among digits, or a digit among letters, that looks like one of its neighbours' kind. */
-const LOOKALIKE = /\d[OoIl]|[OoIl]\d|[A-Za-z]{2}[01][A-Za-z]/;
+/** A letter beside a digit that it looks like. */
+const LOOKALIKE = /\d[OoIl]|[OoIl]\d|[A-Za-z][01][A-Za-z]/;
+/** A word with 0 or 1 inside it, or a number with O or l: hardly ever what was printed, however often it is read. */
+const MIXED_UP = /\b(?=\w*[a-z]|\w{6})[A-Za-z]+[01]{1,2}[A-Za-z]+\b|\d\d[Ool]\d|\d[Ool]\d\d/;
+
+/** Where a record's amounts have cents, one with no mark and no unit may have lost its point in both readings. */
+const mayLackPoint = (field: Field, printed: string, { decimalMark, unit = "" }: ValueContext): boolean =>
+  field.type === "money" &&
+  decimalMark !== undefined &&
+  /^[^\d元万]*\d{3,}[^\d元万]*$/.test(printed) &&
+  statedPower(unit) === 0 &&
+  !/[.,]\d/.test(printed);
+
+/** An address is the same whichever stops and commas are read in it. */
+const readAlike = (field: Field, a: Derivation, b: Derivation): boolean =>
+  field.type === "address" ? looseText(a.value) === looseText(b.value) : sameValue(field, a.value, b.value);
 
 const withAlternative = (derived: Derivation): [Derivation, ...Derivation[]] =>
   derived.alternative === undefined ? [derived] : [derived, { value: derived.alternative, flaw: derived.flaw }];
@@ -115,7 +132,9 @@ export function readPlace(
   const firsts = pieces.map(({ part }) => ({ text: part.text, confidence: part.confidence ?? [] }));
   const confidence = leastConfidence(firsts);
   const again = pieces.map(({ crop }) => evidence.rereadingOf(crop));
-  const isSuspect = field.type === "money" || (isText(field) && LOOKALIKE.test(printed));
+  const isImplausible = (isText(field) && MIXED_UP.test(printed)) || mayLackPoint(field, printed, context);
+  const isSuspect =
+    field.type === "money" || (isText(field) && LOOKALIKE.test(printed)) || hasMarks(printed) || isImplausible;
   // Of a long text, only the lines in doubt are read again.
   const isSure = (at: number): boolean =>
     !isSuspect && !first.flaw && leastConfidence([firsts[at]!]) >= thresholds.alone;
@@ -134,9 +153,9 @@ export function readPlace(
   const seconds = pieces.map((piece, at) => (again[at] ? secondText(piece, again[at]) : firsts[at]!));
   const second = deriveScanned(field, replaced(printed, pieces, seconds), context);
   const secondConfidence = leastConfidence(seconds);
-  sighting.secondConfidence = secondConfidence;
-  if (sameValue(field, first.value, second.value)) {
-    const counts = Math.max(confidence, secondConfidence) >= thresholds.agreed;
+  if (readAlike(field, first, second)) {
+    const needed = field.type === "money" ? thresholds.agreedMoney : thresholds.agreed;
+    const counts = Math.min(confidence, secondConfidence) >= needed && !isImplausible;
     const [better] = byLikelihood(first, second, false);
     return { readings: withAlternative(better), sighting: { ...sighting, second: counts ? "agrees" : "weak" } };
   }

@@ -4,10 +4,15 @@ import type { Layout } from "@formwright/page/layout";
 export interface Thresholds {
   /** A value whose least sure character reaches this needs no witness, unless it is money. */
   alone: number;
-  /** Two readings that agree count if the surer one reaches this. */
+  /** Two readings that agree count only if both reach this: one engine tends to repeat its own mistakes. */
   agreed: number;
+  agreedMoney: number;
 }
 
-const PPOCR: Thresholds = { alone: 0.95, agreed: 0.6 };
+const PPOCR: Thresholds = { alone: 0.98, agreed: 0.9, agreedMoney: 0.95 };
+const TESSERACT: Thresholds = { alone: 0.95, agreed: 0.8, agreedMoney: 0.85 };
 
-export const thresholdsOf = (_layout: Layout): Thresholds => PPOCR;
+export const thresholdsOf = ({ engine }: Layout): Thresholds => (engine?.startsWith("tesseract") ? TESSERACT : PPOCR);
+
+/** Below this, a reading is too faint to bear out a second printing, or to contradict a sum or embedded data. */
+export const FAINT = 0.8;

@@ -134,8 +134,26 @@ describe("a scan", () => {
   );
 
   test("two faint readings do not make a sure one", async () => {
-    const { fields } = await verify(invoice, scan("Total: 80.90", 0.3), total, { reread: same });
+    const { fields } = await verify(invoice, scan("Total: 80.90", 0.92), total, { reread: same });
     expect(fields.total.reason).toBe("low_confidence");
+  });
+
+  test.each([
+    ["supplier", "KMF F00DS LTD"],
+    ["total", "8090"],
+  ])("%s read twice as %s is still unlikely", async (key, printed) => {
+    const { fields } = await verify(invoice, scan(`${printed}\nTax 4.58`), [matched(key, printed)], { reread: same });
+    expect(fields[key].reason).toBe("low_confidence");
+  });
+
+  test("each engine has its own thresholds", async () => {
+    const reasonWith = async (engine) =>
+      (
+        await verify(invoice, { ...scan("Alder Labs", 0.85), engine }, [matched("supplier", "Alder Labs")], {
+          reread: same,
+        })
+      ).fields.supplier.reason;
+    expect([await reasonWith("tesseract-eng"), await reasonWith("PP-OCRv6_small")]).toEqual([null, "low_confidence"]);
   });
 
   const sum = (net) => [matched("subtotal", net), matched("tax", "8.00"), matched("total", "108.00")];

@@ -27,8 +27,8 @@ export const texts: ValueType = {
     const boxes = field.type === "text" && /[□☐☑☒]/.test(value) ? choicesIn(foldInPlace(value), () => false) : null;
     if (boxes) {
       const ticked = boxes.filter((box) => box.ticked).map((box) => box.label);
-      if (ticked.length === 1 && ticked[0]) return { value: ticked[0] };
-      return flawed(ticked.join(", ") || value, "ambiguous", "The text is a row of boxes, with no single one ticked.");
+      if (boxes.length > 1 && ticked.length === 1 && ticked[0]) return { value: ticked[0] };
+      return flawed(ticked.join(", ") || value, "ambiguous", "The text holds boxes, but no clear choice among them.");
     }
     // Long numbers are often printed in groups.
     const joined = value.replaceAll(" ", "");
