@@ -60,7 +60,7 @@ test("a backup of a running server restores to the same keys, runs, files and pa
   const restored = clientOf((await machineIn("second")).url, client.key);
   expect(await Promise.all([outcomesOf(restored, [run.id]), restored.ok("GET", `/v1/runs/${run.id}`)])).toEqual(before);
   expect((await restored.get(`/v1/documents/${run.document_id}/original`)).bytes.equals(scan)).toBe(true);
-  expect((await restored.extract("project-application", scan, { force: "true" })).usage.ocr_pages).toBe(0);
+  expect((await restored.extract("project-application", scan)).usage.ocr_pages).toBe(0);
 });
 
 test("a document that kills its worker fails alone with a code, and the operator can retry it", async () => {
@@ -75,7 +75,7 @@ test("a document that kills its worker fails alone with a code, and the operator
   expect((await operator.ok("GET", "/v1/operator/failed-runs")).items).toMatchObject([{ id: poisoned }]);
 
   await machine.killAndRestart();
-  await operator.ok("POST", `/v1/operator/runs/${poisoned}/retry`);
+  await operator.ok("POST", `/v1/operator/failed-runs/${poisoned}/retry`);
   expect(await ended(client, poisoned)).toMatchObject({ status: "succeeded", error: null });
 });
 
