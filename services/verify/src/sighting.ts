@@ -92,7 +92,7 @@ function deriveScanned(field: Field, printed: string, context: ValueContext): De
 /** A letter beside a digit that it looks like. */
 const LOOKALIKE = /\d[OoIl]|[OoIl]\d|[A-Za-z][01][A-Za-z]/;
 /** A word with 0 or 1 inside it, or a number with O or l: hardly ever what was printed, however often it is read. */
-const MIXED_UP = /\b(?=\w*[a-z]|\w{6})[A-Za-z]+[01]{1,2}[A-Za-z]+\b|\d\d[Ool]\d|\d[Ool]\d\d/;
+const MIXED_UP = /\b(?=\w*[a-z]|\w*00|\w{6})[A-Za-z]+[01]{1,2}[A-Za-z]+\b|\d\d[Ool]\d|\d[Ool]\d\d/;
 
 /** Where a record's amounts have cents, one with no mark and no unit may have lost its point in both readings. */
 const mayLackPoint = (field: Field, printed: string, { decimalMark, unit = "" }: ValueContext): boolean =>
@@ -154,7 +154,7 @@ export function readPlace(
   const second = deriveScanned(field, replaced(printed, pieces, seconds), context);
   const secondConfidence = leastConfidence(seconds);
   if (readAlike(field, first, second)) {
-    const needed = field.type === "money" ? thresholds.agreedMoney : thresholds.agreed;
+    const needed = thresholds.agreedByType[field.type] ?? thresholds.agreed;
     const counts = Math.min(confidence, secondConfidence) >= needed && !isImplausible;
     const [better] = byLikelihood(first, second, false);
     return { readings: withAlternative(better), sighting: { ...sighting, second: counts ? "agrees" : "weak" } };

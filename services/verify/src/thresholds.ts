@@ -1,4 +1,5 @@
 // How sure OCR must be. docs/evidence.md gives the error rates that these were chosen from.
+import type { FieldType } from "@formwright/contracts/form";
 import type { Layout } from "@formwright/page/layout";
 
 export interface Thresholds {
@@ -6,11 +7,12 @@ export interface Thresholds {
   alone: number;
   /** Two readings that agree count only if both reach this: one engine tends to repeat its own mistakes. */
   agreed: number;
-  agreedMoney: number;
+  /** Where a type differs. Money can least afford a slip; an address is long, so some letter of it is always faint. */
+  agreedByType: Partial<Record<FieldType, number>>;
 }
 
-const PPOCR: Thresholds = { alone: 0.98, agreed: 0.9, agreedMoney: 0.95 };
-const TESSERACT: Thresholds = { alone: 0.95, agreed: 0.8, agreedMoney: 0.85 };
+const PPOCR: Thresholds = { alone: 0.98, agreed: 0.9, agreedByType: { money: 0.95, address: 0.7 } };
+const TESSERACT: Thresholds = { alone: 0.95, agreed: 0.8, agreedByType: { money: 0.85 } };
 
 export const thresholdsOf = ({ engine }: Layout): Thresholds => (engine?.startsWith("tesseract") ? TESSERACT : PPOCR);
 
