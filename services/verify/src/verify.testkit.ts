@@ -19,7 +19,7 @@ export function spanOf(layout: Layout, text: string, nth = 0) {
 
 // Each of these makes a proposal once it is given the page.
 export const matched =
-  (key, value, { label = "", unit = "", nth = 0, row = null, rank = 0, doubt = undefined } = {}) =>
+  (key, value, { label = "", unit = "", nth = 0, row = null, rank = 0, doubt } = {}) =>
   (layout) => ({
     extractor: "rule",
     key,
@@ -38,7 +38,7 @@ export const embedded =
   () => ({ extractor: "embedded", key, row, value, origin: "factur-x.xml", page: null, currency });
 
 /** Verifies one page. With `reread`, which gives a word's second reading, it goes on as the orchestrator would. */
-export async function verify(form, layout, proposals, { reread = undefined, findOrganisations = null } = {}) {
+export async function verify(form, layout, proposals, { reread, findOrganisations = null } = {}) {
   const record = {
     form: form.key,
     pages: [layout.page],
