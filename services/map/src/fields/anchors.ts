@@ -103,7 +103,7 @@ function anchorsOnLine(line: Excerpt, matches: LabelMatch<Target>[], region: Reg
     const runStart = line.text.lastIndexOf("\t", match.start) + 1;
     const from = followsLabel ? Math.max(runStart, passed) : runStart;
     const lead =
-      (match.start === 0 && !match.colon ? wrappedFrom(region.lines[at - 1], line) : "") +
+      (match.start === 0 && !match.colon ? wrappedFrom(region, at) : "") +
       line.text.slice(from, match.start);
     const stance = stanceOf(line.text, match, lead, from > runStart);
     if (!stance) continue;
@@ -114,7 +114,9 @@ function anchorsOnLine(line: Excerpt, matches: LabelMatch<Target>[], region: Reg
 }
 
 /** The line before, if it is prose that this line carries on. */
-function wrappedFrom(previous: Excerpt | undefined, line: Excerpt): string {
+function wrappedFrom({ lines, cell }: Region, at: number): string {
+  const [previous, line] = [lines[at - 1], lines[at]!];
+  if (cell && previous && /\p{Ll}$/u.test(previous.text) && /^\p{Ll}/u.test(line.text)) return `${previous.text} `;
   const isProse =
     previous && line.runs.length === 1 && previous.runs.length === 1 && /[，。]|\p{Ll}[,.] \p{L}/u.test(previous.text);
   const isCut =

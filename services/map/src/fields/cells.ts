@@ -52,6 +52,7 @@ function isHeaderRow(sheet: LabelledSheet, region: Region): boolean {
 function isList(sheet: LabelledSheet, first: Region): boolean {
   const [second] = first.below;
   if (!second?.lines.length || Math.abs(widthOf(second.box) - widthOf(first.box)) > 2) return false;
+  if (/^[^\p{L}]+$/u.test(textOf(first) + textOf(second))) return true;
   return ![second, ...second.left, ...second.right].some((cell) => isLabelCell(sheet, cell));
 }
 
@@ -68,14 +69,17 @@ export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region)
   }
   const comb = combOf(region);
   const [first = new Excerpt(sheet.layout, "", []), ...following] = comb ? [comb] : lines;
-  const doubt = !comb && runsOn(sheet, first, region.right[0]) ? "The text runs on into the next cell." : undefined;
-  return { via: "cell", first, following, region, doubt, isBeside: labelCell !== undefined };
+  const rest = comb || following.length ? undefined : restOverRule(sheet, first, region.right[0]);
+  if (!rest) return { via: "cell", first, following, region, isBeside: labelCell !== undefined };
+  const isLast = region.right[0]!.right.every((cell) => !cell.lines.length || isLabelCell(sheet, cell));
+  const doubt = isLast ? undefined : "The text runs on into the next cell.";
+  return { via: "cell", first: Excerpt.join([first, rest], ""), following, region, doubt };
 }
 
-function runsOn(sheet: LabelledSheet, line: Excerpt, next: Region | undefined): boolean {
-  const touches = ({ box }: Excerpt): boolean =>
-    overlapY(box, line.box) > 0 && overlapX(box, line.box) > -heightOf(box) / 4;
-  return line.text !== "" && next !== undefined && next.lines.some(touches) && !isLabelCell(sheet, next);
+/** Writing that crosses a rule, or that a scratch seems to cut, goes on in the next cell. */
+function restOverRule(sheet: LabelledSheet, line: Excerpt, next: Region | undefined): Excerpt | undefined {
+  const rest = next?.lines.length === 1 && line.text && !isLabelCell(sheet, next) ? next.lines[0] : undefined;
+  return rest && overlapY(rest.box, line.box) > 0 && overlapX(rest.box, line.box) > -heightOf(rest.box) / 2 ? rest : undefined;
 }
 
 /** A row of boxes with one character in each. */

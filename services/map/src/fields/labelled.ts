@@ -3,6 +3,7 @@ import type { Field } from "@formwright/contracts/form";
 import { foldLabel } from "@formwright/forms/labels";
 import { isNumber } from "@formwright/forms/values";
 import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
+import type { Excerpt } from "../sheet/excerpt.ts";
 import type { Anchor, LabelledSheet } from "./anchors.ts";
 import { figureUnder, placeAt, signedFigureUnder } from "./crossings.ts";
 import { doubted, type Finding, Rank } from "./finding.ts";
@@ -10,7 +11,7 @@ import { isInContents } from "./places.ts";
 import type { FieldTarget, Plan, Wanted } from "./plan.ts";
 import { hasPeerOver, type Head, headOf, headsOf, isAboutOthers, isSideHead } from "./scopes.ts";
 import { unitOf, valueAt, valueIn } from "./value.ts";
-import { AMENDED, TOTAL_ROW } from "./vocabulary.ts";
+import { AMENDED, DOCUMENT_TITLE, TOTAL_ROW } from "./vocabulary.ts";
 
 export type Findings = Map<Wanted, Finding[]>;
 
@@ -52,6 +53,7 @@ const isNamedBy = (head: Head | undefined, words: string[]): boolean =>
 function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, target: FieldTarget): Finding | null {
   const { within, wanted } = target;
   const { field, near } = wanted;
+  if (target.isNumber) return isByTitle(anchor) ? valueAt(sheet, { ...anchor, stance: "phrase" }, field) : null;
   if (anchor.stance === "qualified") return findQualified(sheet, anchor, target);
   const own = heads.filter((head) => isNamedBy(head, within));
   const crossing =
@@ -69,6 +71,12 @@ function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, target: Fie
   const namesSlot = anchor.targets.some((one) => one.kind === "head" && near.includes(one.word));
   const isElsewhere = near.length > 0 && !isNamedBy(head, near) && !namesSlot;
   return { ...finding, rank: finding.rank + (isElsewhere ? Rank.general : 0) };
+}
+
+function isByTitle({ lead, region, line, label }: Anchor): boolean {
+  if (lead.trim()) return DOCUMENT_TITLE.test(lead) && !/,|\d{4}|\b(?:ref|bezug|original|vorige)/i.test(lead) && !/\s\p{Ll}{2}\S*\s*$/u.test(lead);
+  const isTitle = ({ text, box }: Excerpt): boolean => text.length <= 20 && DOCUMENT_TITLE.test(text) && overlapX(box, label.box) > -4 * heightOf(box);
+  return region.lines.slice(Math.max(line - 2, 0), line + 1).some(({ runs }) => runs.some(isTitle));
 }
 
 /** Words before a label make it another label, unless they name its own party or say that it was amended. */

@@ -2,7 +2,7 @@
 import type { Field, Form, Slot } from "@formwright/contracts/form";
 import { foldLabel, LabelIndex, labelsOf } from "@formwright/forms/labels";
 import { Rank } from "./finding.ts";
-import { HAN, NAME_LABELS, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
+import { HAN, NAME_LABELS, NUMBER_LABELS, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
 
 /** A field, or a column of an `object` slot. */
 export interface Wanted {
@@ -23,6 +23,8 @@ export interface FieldTarget {
   within: string[];
   /** The label is a plain "Name", which counts only close under the field's own label. */
   isName?: boolean;
+  /** The label is a plain "No.", which counts only by the document's title. */
+  isNumber?: boolean;
 }
 
 export type Target =
@@ -94,6 +96,7 @@ function fieldLabels(wanted: Wanted, taken: Set<string>): [string, Target][] {
     ...synonyms
       .filter(isFree)
       .map((label) => entry(label, Rank.synonym + (isGeneral(label, synonyms) ? Rank.general : 0), { within: [] })),
+    ...(field.means === "invoice.number" ? NUMBER_LABELS : []).filter(isFree).map((label) => entry(label, Rank.synonym, { isNumber: true })),
     ...names.map((label) => entry(label, Rank.synonym, { within: own.map(foldLabel), isName: true })),
   ];
 }

@@ -27,6 +27,7 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
   if (isReference(field) && !HAN.test(anchor.label.text) && place.via !== "cell")
     return asReference(anchor, place, lines[0]!);
   if (anchor.stance === "phrase") return asRunOn(anchor, lines);
+  if (field.type === "long_text" && place.via !== "cell" && lines.some((_, at) => isTitle(lines, at))) return upToTitle(sheet, lines);
   const doubt =
     GUIDANCE.test(lines[0]!.text) && !/意见|理由|内容|备注|说明/.test(anchor.label.text)
       ? "The text reads like a note on how to fill in the form."
@@ -36,6 +37,19 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
     rank: Rank.labelled,
     doubt,
   };
+}
+
+/** A short line with no stop, after a sentence has ended. */
+const isTitle = (lines: Excerpt[], at: number): boolean =>
+  at > 0 && /[。.!！]$/.test(lines[at - 1]!.text) && /^(?:\p{Script=Han}{2,12}|\p{Lu}\p{L}*(?: \p{L}+){0,3})[:：]?$/u.test(lines[at]!.text);
+
+function upToTitle(sheet: LabelledSheet, lines: Excerpt[]): Finding {
+  const at = lines.findIndex((_, index) => isTitle(lines, index));
+  const [title, last] = [lines[at]!, lines[at - 1]!];
+  const pitch = Math.min(...lines.slice(1).map(({ box }, index) => box[1] - lines[index]!.box[1]));
+  const standsOut = sheet.headings.has(title.start) || heightOf(title.box) > 1.1 * heightOf(last.box) || title.box[1] - last.box[1] > 1.15 * pitch;
+  const doubt = standsOut ? undefined : "It is not clear whether the text ends at the short line after it.";
+  return { value: lines.slice(0, at), rank: Rank.labelled, doubt };
 }
 
 /** Without the mark that parts it from the next item or, for a name, the address after it. */

@@ -10,6 +10,10 @@ export const PARTY_HEADS =
   发包人, 承包人, 收款方, 付款方, 收款人, 付款人, 收件人, 寄件人, 发货人, 收货人, Bill to, Ship to, Sold to, Deliver to, Remit to, Buyer, Seller,
   Supplier, Vendor, Customer, Party A, Party B, Landlord, Tenant, Shipper, Consignee`);
 
+/** These give a document's own number only beside or under its title. */
+export const NUMBER_LABELS = words("Number, No, Nr, N°, #");
+export const DOCUMENT_TITLE = /(?:invoice|credit note|rechnung|gutschrift|facture|factuur)(?:[\s.)]|\([^()]*\))*$/i;
+
 export const NAME_LABELS = words("名称, 姓名, 全称, 单位名称, 公司名称, 企业名称, Name, Company name");
 
 /** A section with one of these in its title is not about the applicant. */
@@ -26,7 +30,7 @@ export const hasContent = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = {
   "invoice.number":
     words(`Invoice number, Invoice no, Invoice #, Invoice nr, Invoice ID, Invoice ref, Inv no, Inv #, Invoice,
-    Rechnungsnummer, Rechnung Nr, Rechnungs-Nr, Facture no, Facture n°, N° de facture, Factuurnummer, Number, No, Nr, #, 发票号码, 发票号`),
+    Rechnungsnummer, Rechnung Nr, Rechnungs-Nr, Facture no, Facture n°, N° de facture, Factuurnummer, 发票号码, 发票号`),
   "invoice.date":
     words(`Invoice date, Issue date, Date of issue, Date issued, Issued, Issued on, Issued at, Dated, Billing date,
     Date, Datum, Rechnungsdatum, Date de facture, Date de facturation, Date d'émission, Factuurdatum, 开票日期`),

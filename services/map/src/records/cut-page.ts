@@ -1,7 +1,8 @@
 // Cuts a page that holds several records, one under another or side by side, into a sheet for each.
 import { type Box, centreX, centreY, heightOf, runsOf } from "@formwright/page/geometry";
 import { type SearchedSheet, searchSheet } from "../fields/match-fields.ts";
-import { Rank } from "../fields/finding.ts";
+import { foldLabel } from "@formwright/forms/labels";
+import { type Finding, Rank } from "../fields/finding.ts";
 import type { Plan } from "../fields/plan.ts";
 import { findUnlabelled, printingsIn } from "../fields/unlabelled.ts";
 import { sheetOf } from "../sheet/sheet.ts";
@@ -20,8 +21,9 @@ export function cutPage(whole: SearchedSheet, plan: Plan): SearchedSheet[] {
     const parts = clips.map((clip) => searchSheet(sheetOf(whole.layout, clip), plan));
     const signatures = parts.map((part) => signatureOf(part, plan));
     const core = coreOf(plan);
+    const amounts = core.filter((wanted) => wanted.field.type === "money" && signatures.some((one) => one.has(wanted)));
     const isRecord = (signature: Signature): boolean =>
-      signature.size >= 2 && core.filter((wanted) => signature.has(wanted)).length >= share * core.length;
+      signature.size >= 2 && (!amounts.length || amounts.some((wanted) => signature.has(wanted))) && core.filter((wanted) => signature.has(wanted)).length >= share * core.length;
     const differ = new Set(signatures.map((signature) => [...signature.values()].join())).size > 1;
     // The last record may go on overleaf.
     if (
@@ -63,7 +65,9 @@ export function cutOffEnd(whole: SearchedSheet, plan: Plan, unfinished: Signatur
 function seedings(sheet: SearchedSheet, plan: Plan): { seeds: Box[]; share: number }[] {
   const key = keysOf(plan).find((wanted) => sureFindings(sheet, wanted).length);
   if (key) {
-    const byValue = Map.groupBy(sureFindings(sheet, key), spelling);
+    const findings = sureFindings(sheet, key);
+    const labelOf = ({ label }: Finding): string => foldLabel(label?.text ?? "");
+    const byValue = Map.groupBy(findings.filter((one) => labelOf(one) === labelOf(findings[0]!)), spelling);
     return [{ seeds: [...byValue.values()].map(([first]) => first!.value[0]!.box), share: NUMBERED_SHARE }];
   }
   return coreOf(plan)

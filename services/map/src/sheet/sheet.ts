@@ -136,7 +136,7 @@ function lineOf(layout: Layout, segments: Segment[], underlines: Box[]): Excerpt
 function blankStartsIn({ box, lefts, text, start }: Segment, underlines: Box[]): number[] {
   const height = heightOf(box);
   return underlines
-    .filter((rule) => rule[0] > box[0] + height && rule[0] < box[2] && Math.abs(rule[1] - box[3]) < height / 2)
+    .filter((rule) => rule[0] > box[0] + height && rule[0] < box[2] && Math.abs(rule[1] - box[3]) < 0.7 * height)
     .map((rule) => lefts.findIndex((left) => left > rule[0] - height / 3))
     .filter((at) => at > 0 && /\p{Script=Han}/u.test(text[at - 1]!))
     .map((at) => start + at);
