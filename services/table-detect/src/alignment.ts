@@ -19,7 +19,7 @@ interface Run {
 /** In heights of type: the narrowest gutter, the gap that ends a run, and the spacing of a wrapped cell's lines. */
 const GUTTER = 0.5;
 const RUN_GAP = 2.5;
-const WRAP_GAP = 0.6;
+const WRAP_GAP = 0.8;
 /** In heights of type: the width from which a column's lines are running text. */
 const PROSE_WIDTH = 12;
 
@@ -68,9 +68,11 @@ const isProse = (lines: Word[][], size: number): boolean =>
 function isTable({ lines, lanes }: Run, size: number): boolean {
   const columns = lanes.map((lane) => linesIn(lines, lane));
   const wide = lines.filter((line) => lanes.filter((lane) => within(line, lane).length > 0).length > 2);
-  if (wide.length < 2 || columns.some((column) => column.length > 1 && mostly(column, isLabelled))) return false;
+  const isPairs = columns.some((column) => mostly(column, isLabelled));
   return (
-    columns.some((column) => column.length > 1 && mostly(column.slice(1), isFigure)) ||
+    wide.length > 1 &&
+    wide.length >= lines.length / 2 &&
+    !isPairs &&
     !mostly(columns, (column) => isProse(column, size))
   );
 }

@@ -31,12 +31,14 @@ const THROUGH_WORDS = { sure: 0.9, unsure: 0.3 };
 async function greyOf(picture: Uint8Array): Promise<{ grey: Grey; width: number; height: number }> {
   const { default: sharp } = await import("sharp");
   const image = sharp(picture, { autoOrient: true });
-  const { width, height } = (await image.metadata()).autoOrient;
+  const { autoOrient, channels, hasAlpha } = await image.metadata();
+  const { width, height } = autoOrient;
   const scale = Math.min(Math.sqrt(WORKING_PIXELS / (width * height)), 1);
   const { data, info } = await image
     .resize({ width: Math.max(Math.round(width * scale), 1), kernel: "linear" })
-    .flatten({ background: "white" })
-    .greyscale()
+    .flatten(hasAlpha && { background: "white" })
+    // Green is nearest to brightness, and costs no conversion.
+    .extractChannel(channels > 2 ? "green" : 0)
     .raw({ depth: "uchar" })
     .toBuffer({ resolveWithObject: true });
   return { grey: { data, width: info.width, height: info.height }, width, height };

@@ -2,7 +2,7 @@
 import { type Box, heightOf, overlapX, unionOf } from "@formwright/page/geometry";
 import { boxAround } from "@formwright/page/lines";
 import type { Column, Entry } from "./model.ts";
-import { type Piece, sliceOf } from "./sheet.ts";
+import { type Piece, sliceOf, textOf } from "./sheet.ts";
 
 export interface TableLine {
   pieces: Piece[];
@@ -14,10 +14,16 @@ export interface TableLine {
 
 /** In heights of type: how near a word must be to belong to a neighbour's cell. */
 const NEIGHBOUR = 1.5;
-const CURRENCY_SIGN = /^(?:\p{Sc}|[A-Z]{3}|RM|[-−(]\s?\p{Sc}?)$/u;
+export const CURRENCY_SIGN = /^(?:\p{Sc}|[A-Z]{3}|RM|[-−(]\s?\p{Sc}?)$/u;
 
 /** A number with at most a sign, a currency and a short unit. */
 export const looksNumeric = (text: string): boolean => /^\P{N}{0,5}\p{N}[\p{N}\s.,'’]*\P{N}{0,8}$/u.test(text);
+/** Words in a column of numbers, other than a currency. */
+export const isMisplaced = ({ column, pieces }: Entry): boolean =>
+  column.holds === "number" &&
+  /\p{L}{3}|\p{Script=Han}{2}/u.test(textOf(pieces)) &&
+  !looksNumeric(textOf(pieces)) &&
+  !CURRENCY_SIGN.test(textOf(pieces));
 export const isCounted = ({ holds }: Column): boolean => holds === "number" || holds === "serial";
 
 const under = (box: Box, extents: Box[]): number[] =>

@@ -1,7 +1,7 @@
 // Which lines make one row, where no grid says. Each row has one line with its numbers: its anchor.
 import { centreY, heightOf, median, overlapX, widthOf } from "@formwright/page/geometry";
 import { boxAround } from "@formwright/page/lines";
-import { isCounted, looksNumeric, type TableLine } from "./assign.ts";
+import { CURRENCY_SIGN, isCounted, isMisplaced, looksNumeric, type TableLine } from "./assign.ts";
 import type { Entry, Row } from "./model.ts";
 import { type Sheet, textOf } from "./sheet.ts";
 
@@ -27,7 +27,8 @@ export function isFullRow(line: TableLine): boolean {
   return (
     !line.straddles &&
     hasWords(line) &&
-    (counts(line).length > 1 || (isWide && (counted === 0 || counts(line).length > 0)))
+    (counts(line).length > 1 ||
+      (isWide && (counted === 0 || counts(line).length > 0) && !line.entries.some(isMisplaced)))
   );
 }
 
@@ -63,10 +64,17 @@ function isRuledBetween(upper: TableLine, lower: TableLine, { layout }: Sheet): 
 /** How many of the lines between two anchors belong to the upper one. */
 function cutBetween(upper: Group, between: TableLine[], lower: TableLine, sheet: Sheet): number {
   if (between.length === 0) return 0;
-  const lines = [upper.anchor, ...between, lower];
+  const lines = [upper.lines.at(-1)!, ...between, lower];
   const gaps = lines.slice(1).map((line, at) => pitch(lines[at]!, line));
   const ruled = gaps.findIndex((_, at) => isRuledBetween(lines[at]!, lines[at + 1]!, sheet));
-  const opening = lines.slice(1).findLastIndex((line) => OPENS_ITEM.test(textOf(line.pieces)));
+  const opening = lines
+    .slice(1)
+    .findIndex(
+      (line) =>
+        OPENS_ITEM.test(textOf(line.pieces)) ||
+        (line !== lower &&
+          filled(line).some(({ column, pieces }) => isCounted(column) && CURRENCY_SIGN.test(textOf(pieces)))),
+    );
   if (ruled >= 0 || opening >= 0) return ruled >= 0 ? ruled : opening;
   const most = hasWords(lower) ? between.length : between.length - 1;
   const widest = Math.max(...gaps.slice(0, most + 1));
@@ -75,18 +83,25 @@ function cutBetween(upper: Group, between: TableLine[], lower: TableLine, sheet:
   return upper.lines[0] === upper.anchor && hasWords(upper.anchor) ? cuts.at(-1)! : cuts[0]!;
 }
 
-/** A sloping line can fall into two, each with some of the row's numbers. */
-const completes = (line: TableLine, anchor: TableLine, size: number): boolean =>
-  pitch(anchor, line) < size &&
-  counts(line).every(({ column }) => !counts(anchor).some((entry) => entry.column === column));
+/** Whether a line has only the numbers that its row still lacks: a cell wraps after its currency, or the line slopes. */
+function completes(line: TableLine, { anchor, lines }: Group, between: TableLine[], size: number): boolean {
+  const isAwaited = ({ column }: Entry): boolean => {
+    const sofar = textOf(
+      [...lines, ...between].flatMap(({ entries }) => entries.find((entry) => entry.column === column)!.pieces),
+    );
+    return sofar ? CURRENCY_SIGN.test(sofar) || /\d[.,]$/.test(sofar) : pitch(anchor, line) < size;
+  };
+  const isNext = pitch(between.at(-1) ?? lines.at(-1)!, line) < WRAP_PITCH * size;
+  return isNext && counts(line).length > 0 && counts(line).every(isAwaited);
+}
 
 function groupsOf(lines: TableLine[], sheet: Sheet): { groups: Group[]; after: TableLine[] } {
   const groups: Group[] = [];
   let between: TableLine[] = [];
   lines.forEach((line, at) => {
     const last = groups.at(-1);
-    if (!isAnchor(line, lines[at - 1]) || (last && counts(line).length > 0 && completes(line, last.anchor, sheet.size)))
-      return void between.push(line);
+    if (last && completes(line, last, between, sheet.size)) return void last.lines.push(...between.splice(0), line);
+    if (!isAnchor(line, lines[at - 1])) return void between.push(line);
     const cut = last ? cutBetween(last, between, line, sheet) : 0;
     last?.lines.push(...between.slice(0, cut));
     groups.push({ lines: [...between.slice(cut), line], anchor: line });
@@ -150,7 +165,7 @@ export function groupLines(lines: TableLine[], sheet: Sheet): { rows: Row[]; lef
         rowPitch === 0 ||
         pitch(above, line) < rowPitch - CLEARLY * sheet.size ||
         wraps(above, line, at, rights);
-      const unsure = written.some((line, n) => !isSure(line, written[n - 1]));
+      const unsure = !isCounted(column) && written.some((line, n) => !isSure(line, written[n - 1]));
       return {
         column,
         pieces: written.flatMap((line) => line.entries[at]!.pieces),

@@ -1,7 +1,8 @@
 // Finds the rows of a page that could be a slot's header.
+import { statesUnit } from "@formwright/forms/unit-notes";
 import { type Box, centreX, heightOf, overlapX, overlapY, runsOf } from "@formwright/page/geometry";
 import type { Cell, Table } from "@formwright/page/layout";
-import { boxAround } from "@formwright/page/lines";
+import { boxAround, linesOf } from "@formwright/page/lines";
 import type { Column, Header } from "./model.ts";
 import { LOOSE_FIT, type Naming } from "./naming.ts";
 import { type Piece, type Sheet, sliceOf, textOf } from "./sheet.ts";
@@ -9,8 +10,11 @@ import { type Piece, type Sheet, sliceOf, textOf } from "./sheet.ts";
 /** In heights of type: the gap between words of one header, between spaced-out characters, and between its lines. */
 const WORD_GAP = 0.6;
 const SPACED_GAP = 6;
-const LINE_GAP = 0.7;
-const MOST_HEADER_LINES = 3;
+const LINE_GAP = 0.8;
+/** In heights of type: the gap between a header and the one that spans it, and between lines that interleave. */
+const TIER_GAP = 1.8;
+const INTERLEAVED = 0.2;
+const MOST_HEADER_LINES = 5;
 
 const endRow = (cell: Cell): number => cell.row + cell.rowSpan;
 const isKnown = (column: Column): boolean => column.holds !== null;
@@ -102,18 +106,46 @@ function looseColumns(tiers: Piece[][][], sheet: Sheet, naming: Naming): Column[
   return columns.sort((a, b) => a.box[0] - b.box[0]);
 }
 
-/** Whether a line could be another tier of the header in `line`: close, and words rather than values or a row. */
-function isTierOf(other: Piece[] | undefined, line: Piece[], sheet: Sheet, naming: Naming): boolean {
-  if (!other || -overlapY(boxAround(other), boxAround(line)) > LINE_GAP * sheet.size) return false;
-  if (other.some(({ text }) => holdsFigures(text) || /[:：]/.test(text))) return false;
-  if (overlapY(boxAround(other), boxAround(line)) > 0.25 * sheet.size) return true;
-  const completes = (phrase: Piece[]): boolean => {
-    const stacked = line.filter(({ box }) => overlapX(box, boxAround(phrase)) > 0);
-    const pair = [phrase, stacked].sort((a, b) => (a[0]?.box[1] ?? 0) - (b[0]?.box[1] ?? 0));
-    return naming.exactly(textOf(pair.flat())).holds !== null;
-  };
+/** Whether a line could be another tier of the header in `tiers`: close, and words rather than values or a row. */
+function isTierOf(other: Piece[] | undefined, tiers: Piece[][], sheet: Sheet, naming: Naming): boolean {
+  if (!other || other.some(({ text }) => holdsFigures(text) || /[:：]/.test(text))) return false;
+  const header = tiers.flat();
+  const gap = -overlapY(boxAround(other), boxAround(header)) / sheet.size;
+  if (gap > TIER_GAP) return false;
   const phrases = phrasesOf(other, naming);
-  return phrases.filter(completes).length > phrases.length / 2;
+  const stackedOn = (phrase: Piece[]): Piece[] => header.filter(({ box }) => overlapX(box, boxAround(phrase)) > 0);
+  // Headers of one line, set in the middle, stand between the lines of longer ones.
+  if (
+    gap < INTERLEAVED &&
+    tiers.some((tier) => phrases.every((phrase) => !stackedOn(phrase).some((piece) => tier.includes(piece))))
+  )
+    return true;
+  const isHeader = (pieces: Piece[]): boolean => naming.exactly(textOf(pieces)).holds !== null;
+  const isGroup = (phrase: Piece[]): boolean => statesUnit(textOf(phrase)) && phrase[0]!.box[0] > tiers[0]![0]!.box[2];
+  if (phrases.every(isGroup) || (phrases.length > 1 && phrases.every(isHeader) && phrases.length < header.length))
+    return true;
+  const completes = (phrase: Piece[]): boolean => isHeader(linesOf([...phrase, ...stackedOn(phrase)]).flat());
+  return gap < LINE_GAP && phrases.filter(completes).length >= phrases.length / 2;
+}
+
+/** A header with no rules of its own, such as white on black, may still stand on a grid. */
+function gridUnder(header: Header): Header | null {
+  const { sheet, box, columns } = header;
+  const table = sheet.tables.find(
+    (one) => one.box[1] > box[3] - sheet.size / 2 && one.box[1] < box[3] + TIER_GAP * sheet.size,
+  );
+  const cells = table?.cells.filter((cell) => cell.row === 0) ?? [];
+  if (
+    !table ||
+    cells.length !== columns.length ||
+    !cells.every((cell, at) => columnsIn(cell, columns)[0] === columns[at])
+  )
+    return null;
+  const widened = columns.map((column, at): Column => ({
+    ...column,
+    box: [cells[at]!.box[0], box[1], cells[at]!.box[2], box[3]],
+  }));
+  return { sheet, columns: widened, box: boxAround(widened), grid: { table, row: 0 } };
 }
 
 function looseHeaders(sheet: Sheet, ruled: Header[], naming: Naming): Header[] {
@@ -125,15 +157,15 @@ function looseHeaders(sheet: Sheet, ruled: Header[], naming: Naming): Header[] {
     if (!naming.headers.scan(textOf(line)).some(({ targets }) => targets.some(({ field }) => field))) continue;
     if (ruled.some(({ box }) => overlapY(box, boxAround(line)) > 0)) continue;
     let [first, last] = [at, at];
-    const joins = (other: number, to: number): boolean =>
-      last - first + 1 < MOST_HEADER_LINES && isTierOf(lines[other], lines[to]!, sheet, naming);
-    while (joins(last + 1, last)) last++;
-    while (joins(first - 1, first)) first--;
+    const joins = (other: number): boolean =>
+      last - first + 1 < MOST_HEADER_LINES && isTierOf(lines[other], lines.slice(first, last + 1), sheet, naming);
+    while (joins(last + 1)) last++;
+    while (joins(first - 1)) first--;
     const tiers = lines.slice(first, last + 1).map((tier) => phrasesOf(tier, naming));
     const columns = settled(looseColumns(tiers, sheet, naming));
     const header = { sheet, columns, box: boxAround(columns) };
     if (!isPlausible(header) || isRuledOff(header)) continue;
-    headers.push({ ...header, columns: walled(header) });
+    headers.push(gridUnder(header) ?? { ...header, columns: walled(header) });
     at = last;
   }
   return headers;

@@ -1,7 +1,7 @@
 // The rows under a header, read by alignment.
 import { centreX, centreY, overlapX, overlapY } from "@formwright/page/geometry";
 import { boxAround } from "@formwright/page/lines";
-import { assignLine, isCounted, looksNumeric, reassigned, type TableLine } from "./assign.ts";
+import { assignLine, isCounted, isMisplaced, looksNumeric, reassigned, type TableLine } from "./assign.ts";
 import { groupLines, isAnchor, isFullRow } from "./group-lines.ts";
 import type { Body, Column, Header } from "./model.ts";
 import { closingOf, type Naming } from "./naming.ts";
@@ -42,11 +42,10 @@ export function interruptionOf(line: TableLine, naming: Naming): ReturnType<type
   if (isFullRow(line)) return null;
   if (PAGE_NUMBER.test(text) && (line.pieces.length === 1 || numbers.length === 0 || /\p{L}/u.test(text)))
     return "carried";
-  const isLabelled = numbers.some(
-    ({ pieces }) => /\p{L}{3}|\p{Script=Han}{2}/u.test(textOf(pieces)) && !looksNumeric(textOf(pieces)),
-  );
+  const isLabelled = numbers.some(isMisplaced);
   const isUnnamed = line.entries.every(({ column, pieces }) => isCounted(column) || pieces.length === 0);
-  if (isLabelled && isUnnamed) return "other";
+  const namesOther = numbers.some((entry) => isMisplaced(entry) && naming.opensOther(textOf(entry.pieces)));
+  if ((isLabelled && isUnnamed) || namesOther) return "other";
   const opensOther =
     naming.opensOther(line.pieces[0]!.text) &&
     (numbers.length > 0 || /[:：]/.test(text) || naming.slots.whole(text) !== null);

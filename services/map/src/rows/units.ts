@@ -3,7 +3,7 @@ import { statesUnit, unitNotesIn } from "@formwright/forms/unit-notes";
 import { centreY } from "@formwright/page/geometry";
 import { boxOfSpan, type Span } from "@formwright/page/layout";
 import type { Column, Header } from "./model.ts";
-import { type Sheet, spansOf, textOf } from "./sheet.ts";
+import { type Sheet, sliceOf, spansOf, textOf } from "./sheet.ts";
 import { NUMBERED_HEADING } from "./vocabulary.ts";
 
 export interface StatedUnit {
@@ -13,6 +13,9 @@ export interface StatedUnit {
 
 /** The last note before a table. It is surely the table's if no other table or section comes between them. */
 function noteFor(header: Header, sheets: Sheet[]): StatedUnit {
+  const caption = header.sheet.lines.findLast((line) => line[0]!.box[3] <= header.box[1]) ?? [];
+  const bracketed = /[(（][^()（）\d]*[)）]$/.exec(textOf(caption));
+  if (bracketed && statesUnit(bracketed[0])) return { unit: spansOf(sliceOf(caption, bracketed.index, Infinity)) };
   const marks = sheets.slice(0, sheets.indexOf(header.sheet) + 1).flatMap((sheet) => {
     const { layout, lines, tables } = sheet;
     const isOwn = sheet === header.sheet;
