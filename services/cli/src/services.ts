@@ -11,6 +11,7 @@ export const services = {
   "table-detect": () => import("@formwright/table-detect/service"),
   map: () => import("@formwright/map/service"),
   verify: () => import("@formwright/verify/service"),
+  deliver: () => import("@formwright/deliver/service"),
 } satisfies Record<string, () => Promise<{ start: Start }>>;
 
 export type ServiceName = keyof typeof services;

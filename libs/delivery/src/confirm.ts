@@ -1,0 +1,39 @@
+import { audit } from "@formwright/intake/audit";
+import { newId } from "@formwright/runtime/ids";
+import type { Queues } from "@formwright/stage/queues";
+import { fromJson } from "@formwright/store/json";
+import type { Scope } from "@formwright/store/store";
+import { type Delivery, tell } from "./deliveries.ts";
+import { traitsOf } from "./kinds/table.ts";
+import { type Preview, standingIn, VOID_CAUSES, whyVoid } from "./previews.ts";
+import { Conflict, lockTarget, moveLine, placeOf } from "./targets.ts";
+
+/** Puts a preview in its target's line, and gives the delivery's id. A preview has one delivery however often it is confirmed. */
+export async function confirm(scope: Scope, queues: Queues, preview: Preview, actor: string): Promise<string> {
+  const { db, tenantId } = scope;
+  const { id: previewId, draftId, targetKey } = preview;
+  const target = await lockTarget(scope, targetKey);
+  const known = await db.delivery.findFirst({ where: { tenantId, previewId }, select: { id: true } });
+  if (known) return known.id;
+  const cause = await whyVoid(scope, preview, target);
+  if (cause || !target) throw new Conflict("preview_void", VOID_CAUSES[cause ?? "target_changed"]);
+
+  const { key, holder, lookFirst } = await standingIn(scope, targetKey, draftId, preview.marks);
+  const { separate: _, ...marks } = preview.marks;
+  if (holder && holder.values !== marks.values) {
+    const remedy = holder.draftId === draftId ? "Correct the record in the target, or remove it there and give that delivery up." : "Correct the draft, or preview it as `separate` if it is another record.";
+    throw new Conflict("identity_conflict", `Delivery ${holder.id} has this record with other values. ${remedy}`);
+  }
+  if (!holder && key !== preview.parcel.key) throw new Conflict("preview_void", "Another delivery of this record has changed since the preview.");
+
+  const { formKey, run } = await db.draft.findFirstOrThrow({ where: { tenantId, id: draftId }, select: { formKey: true, run: { select: { reference: true } } } });
+  const start = holder
+    ? { state: "duplicate", duplicateOf: holder.id }
+    : { state: "pending", step: "queued", lookFirst, attachment: traitsOf(target.definition).attaches ? "pending" : null };
+  const delivery = await db.delivery.create({
+    data: { id: newId("dlv"), tenantId, previewId, draftId, formKey, targetKey, place: placeOf(target), reference: run.reference, key, ...marks, ...start, confirmedBy: actor },
+  });
+  await audit(scope, actor, "delivery.confirmed", delivery.id, { draft_id: draftId, target: targetKey, duplicate_of: holder?.id });
+  await (holder ? tell(scope, queues, "duplicate", fromJson<Delivery>(delivery)) : moveLine(scope, queues, target, 1));
+  return delivery.id;
+}

@@ -1,0 +1,67 @@
+// What a person can decide about a delivery that code cannot.
+import { audit } from "@formwright/intake/audit";
+import type { Queues } from "@formwright/stage/queues";
+import { owe } from "@formwright/stage/tasks";
+import type { Scope } from "@formwright/store/store";
+import { z } from "zod";
+import { changeDelivery, type Changes, type Delivery, findDelivery } from "./deliveries.ts";
+import { follow } from "./operations.ts";
+import { Conflict, lockTarget, moveLine, type Target } from "./targets.ts";
+
+export const settlementSchema = z
+  .strictObject({
+    action: z
+      .enum(["arrived", "send_again", "check_again", "give_up"])
+      .describe("`arrived`: the record is in the target, and acceptable. `send_again`: it is not there. `check_again`: look and read once more. `give_up`: it is not there and is not to be sent; this frees its key."),
+    record_id: z.string().min(1).max(500).optional().describe("With `arrived`: the record's id, so that it can be read back."),
+  })
+  .meta({ id: "Settlement" });
+export type Settlement = z.infer<typeof settlementSchema>;
+type Action = Settlement["action"];
+
+export function actionsOf({ state, step, needsPerson }: Delivery): Action[] {
+  if (step === "claimed" || step === "sending") return [];
+  if (step === "queued") return state === "unknown" ? ["arrived", "give_up"] : ["give_up"];
+  if (state === "unknown") return ["arrived", "send_again", "check_again", "give_up"];
+  if (state === "pending" || state === "duplicate" || state === "rejected" || step === "attach") return [];
+  return [...(needsPerson ? (["arrived"] as const) : []), "check_again", "give_up"];
+}
+
+/** The time from which a record that has not appeared will not. */
+export const settledAt = ({ sendEndedAt }: Delivery, { definition }: Target): number => (sendEndedAt?.getTime() ?? 0) + (definition.settle_ms ?? 0);
+
+function changesOf(delivery: Delivery, target: Target, { action, record_id }: Settlement): Changes {
+  const { state, attachment } = delivery;
+  if (action === "check_again") return { step: state === "unknown" ? "look" : "verify" };
+  if (action === "arrived") {
+    if (record_id) return { state: "created", step: "verify", recordId: record_id, error: null };
+    if (state === "unknown") return { state: "created", step: null, error: null };
+    return { step: attachment === "pending" ? "attach" : null };
+  }
+  if (state === "unknown" && Date.now() < settledAt(delivery, target)) {
+    throw new Conflict("too_early", `The record may still appear until ${new Date(settledAt(delivery, target)).toISOString()}.`);
+  }
+  if (action === "send_again") return { step: "queued" };
+  return { state: "rejected", step: null, recordId: null, error: { code: "given_up", stage: "settle", message: "A person gave this delivery up." } };
+}
+
+const FOLLOW_PATIENCE_MS = 30_000;
+/** When to ask again, should the task that is being owed for a delivery come to nothing. */
+export const followAgainAt = (): Date => new Date(Date.now() + FOLLOW_PATIENCE_MS);
+
+export async function settle(scope: Scope, queues: Queues, { id, targetKey }: Delivery, settlement: Settlement, actor: string): Promise<void> {
+  const target = await lockTarget(scope, targetKey);
+  const delivery = (await findDelivery(scope, id))!;
+  if (!target) throw new Conflict("target_not_found", "The delivery's target has been removed.");
+  if (!actionsOf(delivery).includes(settlement.action)) {
+    throw new Conflict("cannot_settle", `A delivery that is ${delivery.state}${delivery.step ? ` (${delivery.step})` : ""} does not take "${settlement.action}".`);
+  }
+  const changes = changesOf(delivery, target, settlement);
+  const revision = delivery.revision + 1;
+  const isFollowed = changes.step !== null && changes.step !== "queued";
+  const fresh = { revision, tries: 0, needsPerson: false, settledBy: actor, dueAt: isFollowed ? followAgainAt() : null };
+  await audit(scope, actor, "delivery.settled", id, { action: settlement.action });
+  await changeDelivery(scope, queues, delivery, { ...fresh, ...changes }, actor);
+  if (isFollowed) await owe(scope, queues, { operation: follow, input: { id, revision } });
+  await moveLine(scope, queues, target);
+}
