@@ -21,19 +21,48 @@ export async function confirm(scope: Scope, queues: Queues, preview: Preview, ac
   const { key, holder, lookFirst } = await standingIn(scope, targetKey, draftId, preview.marks);
   const { separate: _, ...marks } = preview.marks;
   if (holder && holder.values !== marks.values) {
-    const remedy = holder.draftId === draftId ? "Correct the record in the target, or remove it there and give that delivery up." : "Correct the draft, or preview it as `separate` if it is another record.";
+    const remedy =
+      holder.draftId === draftId
+        ? "Correct the record in the target, or remove it there and give that delivery up."
+        : "Correct the draft, or preview it as `separate` if it is another record.";
     throw new Conflict("identity_conflict", `Delivery ${holder.id} has this record with other values. ${remedy}`);
   }
-  if (!holder && key !== preview.parcel.key) throw new Conflict("preview_void", "Another delivery of this record has changed since the preview.");
+  if (!holder && key !== preview.parcel.key)
+    throw new Conflict("preview_void", "Another delivery of this record has changed since the preview.");
 
-  const { formKey, run } = await db.draft.findFirstOrThrow({ where: { tenantId, id: draftId }, select: { formKey: true, run: { select: { reference: true } } } });
+  const { formKey, run } = await db.draft.findFirstOrThrow({
+    where: { tenantId, id: draftId },
+    select: { formKey: true, run: { select: { reference: true } } },
+  });
   const start = holder
     ? { state: "duplicate", duplicateOf: holder.id }
-    : { state: "pending", step: "queued", lookFirst, attachment: traitsOf(target.definition).attaches ? "pending" : null };
+    : {
+        state: "pending",
+        step: "queued",
+        lookFirst,
+        attachment: traitsOf(target.definition).attaches ? "pending" : null,
+      };
   const delivery = await db.delivery.create({
-    data: { id: newId("dlv"), tenantId, previewId, draftId, formKey, targetKey, place: placeOf(target), reference: run.reference, key, ...marks, ...start, confirmedBy: actor },
+    data: {
+      id: newId("dlv"),
+      tenantId,
+      previewId,
+      draftId,
+      formKey,
+      targetKey,
+      place: placeOf(target),
+      reference: run.reference,
+      key,
+      ...marks,
+      ...start,
+      confirmedBy: actor,
+    },
   });
-  await audit(scope, actor, "delivery.confirmed", delivery.id, { draft_id: draftId, target: targetKey, duplicate_of: holder?.id });
+  await audit(scope, actor, "delivery.confirmed", delivery.id, {
+    draft_id: draftId,
+    target: targetKey,
+    duplicate_of: holder?.id,
+  });
   await (holder ? tell(scope, queues, "duplicate", fromJson<Delivery>(delivery)) : moveLine(scope, queues, target, 1));
   return delivery.id;
 }

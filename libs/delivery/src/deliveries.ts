@@ -7,7 +7,15 @@ import { Prisma, type Delivery as DeliveryRow } from "@formwright/store/generate
 import { fromJson, toJson } from "@formwright/store/json";
 import type { Scope } from "@formwright/store/store";
 
-export const deliveryStates = ["pending", "unknown", "created", "verified", "mismatch", "duplicate", "rejected"] as const;
+export const deliveryStates = [
+  "pending",
+  "unknown",
+  "created",
+  "verified",
+  "mismatch",
+  "duplicate",
+  "rejected",
+] as const;
 export const deliverySteps = ["queued", "claimed", "sending", "look", "verify", "attach"] as const;
 export const attachmentStates = ["pending", "sending", "attached", "unknown", "failed"] as const;
 
@@ -29,21 +37,40 @@ export async function findDelivery({ db, tenantId }: Scope, id: string): Promise
 
 export async function tell(scope: Scope, queues: Queues, event: string, delivery: Delivery): Promise<void> {
   const { id, draftId, targetKey: target, formKey: form, state, recordId, error, reference } = delivery;
-  await announce(scope, queues, `delivery.${event}`, { delivery_id: id, draft_id: draftId, target, form, state, record_id: recordId, error, reference });
+  await announce(scope, queues, `delivery.${event}`, {
+    delivery_id: id,
+    draft_id: draftId,
+    target,
+    form,
+    state,
+    record_id: recordId,
+    error,
+    reference,
+  });
 }
 
 const jsonColumn = (value: object | null | undefined): Prisma.InputJsonValue | typeof Prisma.DbNull | undefined =>
   value === null ? Prisma.DbNull : value && toJson(value);
 
 /** Compare-and-set: gives null if the delivery has changed hands since `before` was read. */
-export async function changeDelivery(scope: Scope, queues: Queues, before: Delivery, changes: Changes, actor = DELIVERER): Promise<Delivery | null> {
+export async function changeDelivery(
+  scope: Scope,
+  queues: Queues,
+  before: Delivery,
+  changes: Changes,
+  actor = DELIVERER,
+): Promise<Delivery | null> {
   const { id, tenantId, revision } = before;
   const data = { ...changes, error: jsonColumn(changes.error), priorIds: jsonColumn(changes.priorIds) };
   const { count } = await scope.db.delivery.updateMany({ where: { id, tenantId, revision }, data });
   if (count === 0) return null;
   const after = { ...before, ...changes };
   if (after.state !== before.state && after.state !== "pending") {
-    await audit(scope, actor, `delivery.${after.state}`, id, { draft_id: after.draftId, target: after.targetKey, code: after.error?.code });
+    await audit(scope, actor, `delivery.${after.state}`, id, {
+      draft_id: after.draftId,
+      target: after.targetKey,
+      code: after.error?.code,
+    });
     await tell(scope, queues, after.state, after);
   }
   if (after.needsPerson && !before.needsPerson) await tell(scope, queues, "needs_person", after);

@@ -30,14 +30,17 @@ export function cellDifferences(cells: Cell[], sentRecord: unknown, foundRecord:
 function rowDifferences({ key, path, columns }: Table, body: unknown, record: unknown): Difference[] {
   const [sent, held] = [valueAt(body, path) as unknown[], valueAt(record, path)];
   const found: unknown[] = Array.isArray(held) ? held : [];
-  const signatureOf = (row: unknown): string => JSON.stringify(columns.map((cell) => comparable(cell.field, scalarOf(valueAt(row, cell.path)))));
+  const signatureOf = (row: unknown): string =>
+    JSON.stringify(columns.map((cell) => comparable(cell.field, scalarOf(valueAt(row, cell.path)))));
   const spare = Map.groupBy(found, signatureOf);
   const unmatched = [...sent.entries()].filter(([, row]) => spare.get(signatureOf(row))?.pop() === undefined);
   const left = new Set([...spare.values()].flat());
   const others = found.filter((row) => left.has(row));
   const cells = unmatched
     .slice(0, others.length)
-    .flatMap(([at, row], place) => cellDifferences(columns, row, others[place]).map((each) => ({ ...each, key: `${key}.${each.key}`, row: at })));
+    .flatMap(([at, row], place) =>
+      cellDifferences(columns, row, others[place]).map((each) => ({ ...each, key: `${key}.${each.key}`, row: at })),
+    );
   return sent.length === found.length ? cells : [{ key, row: null, sent: sent.length, found: found.length }, ...cells];
 }
 

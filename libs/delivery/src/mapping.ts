@@ -3,14 +3,19 @@ import { z } from "zod";
 
 const place = z.string().min(1).max(200);
 
-const cellSchema = z.strictObject({
-  to: place,
-  as: z.literal("number").optional().describe("Sends money or a decimal as a JSON number instead of a string."),
-  values: z.record(z.string(), scalarSchema).optional().describe("The target's own code for each value."),
-  date_format: z.string().regex(/^(?=.*YYYY)(?=.*MM)(?=.*DD)/, "use YYYY, MM and DD").optional(),
-  decimals: z.int().min(0).max(20).optional().describe("How many decimals the target keeps."),
-  max_length: z.int().min(1).optional().describe("How many characters the target keeps."),
-}).meta({ id: "CellMapping" });
+const cellSchema = z
+  .strictObject({
+    to: place,
+    as: z.literal("number").optional().describe("Sends money or a decimal as a JSON number instead of a string."),
+    values: z.record(z.string(), scalarSchema).optional().describe("The target's own code for each value."),
+    date_format: z
+      .string()
+      .regex(/^(?=.*YYYY)(?=.*MM)(?=.*DD)/, "use YYYY, MM and DD")
+      .optional(),
+    decimals: z.int().min(0).max(20).optional().describe("How many decimals the target keeps."),
+    max_length: z.int().min(1).optional().describe("How many characters the target keeps."),
+  })
+  .meta({ id: "CellMapping" });
 
 const cellsSchema = z.record(z.string(), z.union([place, cellSchema]));
 

@@ -33,15 +33,26 @@ function identityParts(form: Form, { fields }: Draft): Field[] {
   const given = parts.filter(({ key }) => fields[key]!.value !== null);
   const hasSerial = given.some(({ means, required, pattern }) => means === "invoice.number" || (required && pattern));
   if (given.length < parts.length && !hasSerial) return [];
-  return parts.filter((field) => given.includes(field) || field.required || !SURELY_ABSENT.includes(fields[field.key]!.reason));
+  return parts.filter(
+    (field) => given.includes(field) || field.required || !SURELY_ABSENT.includes(fields[field.key]!.reason),
+  );
 }
 
-export function marksOf(form: Form, draft: Draft, { tenantId, targetKey, content, record }: Whereabouts): Omit<Marks, "twins"> {
+export function marksOf(
+  form: Form,
+  draft: Draft,
+  { tenantId, targetKey, content, record }: Whereabouts,
+): Omit<Marks, "twins"> {
   const mark = (...parts: unknown[]): string => digestOf(tenantId, targetKey, ...parts).slice(0, KEY_LENGTH);
   const spell = (fields: Field[], row: Draft["fields"]): string[][] =>
-    fields.map((field) => [field.key, comparable(field, row[field.key]?.value ?? null)]).filter(([, text]) => text !== "");
+    fields
+      .map((field) => [field.key, comparable(field, row[field.key]?.value ?? null)])
+      .filter(([, text]) => text !== "");
   const parts = identityParts(form, draft);
-  const identity = spell(parts, draft.fields).map(([key, text]) => [key, draft.fields[key!]!.org_id ?? searchable(text!)]);
+  const identity = spell(parts, draft.fields).map(([key, text]) => [
+    key,
+    draft.fields[key!]!.org_id ?? searchable(text!),
+  ]);
   const rows = form.slots.flatMap(({ key, columns }) => draft.slots[key]!.map((row) => [key, spell(columns, row)]));
   return {
     identity: identity.length > 0 ? mark(form.key, "identity", identity) : null,
@@ -85,6 +96,8 @@ export function standingOf(marks: Marks, draftId: string, earlier: Earlier[], se
   // Once a target has seen a draft's key, the key stays, whatever is edited.
   const frozen = earlier.findLast((other) => other.draftId === draftId && other.lookFirst && isFree(other.key))?.key;
   const key = holder?.key ?? frozen ?? (isFree(natural) ? natural : digestOf(natural, draftId).slice(0, KEY_LENGTH));
-  const lookalike = earlier.find((other) => holdsKey(other) && marks.identity !== null && other.identity === marks.identity);
+  const lookalike = earlier.find(
+    (other) => holdsKey(other) && marks.identity !== null && other.identity === marks.identity,
+  );
   return { key, holder, lookalike, lookFirst: earlier.some((other) => other.key === key && other.lookFirst) };
 }

@@ -7,7 +7,7 @@ export const sendNext = defineOperation<{ target: string }>("deliver", "sendNext
 /** Takes a delivery's next step, unless it has changed hands since. */
 export const follow = defineOperation<{ id: string; revision: number }>("deliver", "follow");
 /** Tries the form's policy on each draft of a run. */
-export const applyPolicy = defineOperation<Pick<Announcement, "data">>("deliver", "applyPolicy");
+export const applyPolicy = defineOperation<Announcement>("deliver", "applyPolicy");
 
 /** Makes a webhook's message of an announcement. */
 export const logMessage = defineOperation<Announcement>("webhook", "logMessage");

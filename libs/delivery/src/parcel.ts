@@ -38,18 +38,24 @@ interface Placed extends Cell {
 export type PathOf = (to: string) => Path;
 
 function plainMapping(form: Form): Mapping {
-  const named = (fields: Field[], prefix: string): CellsMapping => Object.fromEntries(fields.map(({ key }) => [key, prefix + key]));
+  const named = (fields: Field[], prefix: string): CellsMapping =>
+    Object.fromEntries(fields.map(({ key }) => [key, prefix + key]));
   return {
     idempotency_key: "idempotency_key",
     fields: named(form.fields, "fields."),
-    slots: Object.fromEntries(form.slots.map(({ key, columns }) => [key, { to: `slots.${key}`, columns: named(columns, "") }])),
+    slots: Object.fromEntries(
+      form.slots.map(({ key, columns }) => [key, { to: `slots.${key}`, columns: named(columns, "") }]),
+    ),
   };
 }
 
 function partOf<Part extends { key: string }>(form: Form, parts: Part[], key: string): Part {
   const part = parts.find((each) => each.key === key);
   if (part) return part;
-  throw new CodedError("invalid_mapping", `The target's mapping names "${key}", which the form "${form.key}" does not have.`);
+  throw new CodedError(
+    "invalid_mapping",
+    `The target's mapping names "${key}", which the form "${form.key}" does not have.`,
+  );
 }
 
 const textField = (key: string, label = key): Field => ({ key, label, type: "text" });
@@ -57,7 +63,12 @@ const textField = (key: string, label = key): Field => ({ key, label, type: "tex
 function place(form: Form, fields: Field[], mapping: CellsMapping, pathOf: PathOf): Placed[] {
   return Object.entries(mapping).map(([key, entry]) => {
     const [source, how] = [partOf(form, fields, key), typeof entry === "string" ? { to: entry } : entry];
-    return { source, how, path: pathOf(how.to), field: how.values || how.date_format ? textField(key, source.label) : source };
+    return {
+      source,
+      how,
+      path: pathOf(how.to),
+      field: how.values || how.date_format ? textField(key, source.label) : source,
+    };
   });
 }
 
@@ -72,16 +83,24 @@ function converted({ source, how }: Placed, value: Scalar): Scalar {
 }
 
 function warningsAbout({ source, how }: Placed, held: Value, key: string, label: string): Warning[] {
-  const warning = (code: Warning["code"], message: string): Warning[] => [{ code, key, message: `${label}: ${message}` }];
-  if (held.reason === "masked") return warning("masked", "It is masked in the document, so the target would not get the real value.");
+  const warning = (code: Warning["code"], message: string): Warning[] => [
+    { code, key, message: `${label}: ${message}` },
+  ];
+  if (held.reason === "masked")
+    return warning("masked", "It is masked in the document, so the target would not get the real value.");
   if (held.value === null) return [];
   const text = String(held.value);
   const exact = isNumber(source) ? new Decimal(text) : null;
-  const isRounded = exact && (exact.decimalPlaces() > (how.decimals ?? Infinity) || (how.as === "number" && !exact.eq(Number(text))));
+  const isRounded =
+    exact && (exact.decimalPlaces() > (how.decimals ?? Infinity) || (how.as === "number" && !exact.eq(Number(text))));
   return [
     ...(isRounded ? warning("rounded", "The target would round it.") : []),
-    ...(Array.from(text).length > (how.max_length ?? Infinity) ? warning("too_long", `The target keeps only ${how.max_length} characters.`) : []),
-    ...(how.values && !Object.hasOwn(how.values, text) ? warning("unmapped_value", "The mapping has no code for this value.") : []),
+    ...(Array.from(text).length > (how.max_length ?? Infinity)
+      ? warning("too_long", `The target keeps only ${how.max_length} characters.`)
+      : []),
+    ...(how.values && !Object.hasOwn(how.values, text)
+      ? warning("unmapped_value", "The mapping has no code for this value.")
+      : []),
     ...(held.fill_state === "needs_review" ? warning("needs_review", "It is still marked for review.") : []),
   ];
 }
@@ -93,13 +112,26 @@ function gapsOf(form: Form, draft: Draft): Warning[] {
   ];
   const cut = form.slots.filter(({ key }) => draft.slot_states[key]!.reason === "table_cut");
   return [
-    ...missing.map(({ key, label }): Warning => ({ code: "required_missing", key, message: `${label}: It is required, and empty.` })),
-    ...cut.map(({ key, label }): Warning => ({ code: "needs_review", key, message: `${label}: The table goes on beyond what was read.` })),
+    ...missing.map(({ key, label }): Warning => ({
+      code: "required_missing",
+      key,
+      message: `${label}: It is required, and empty.`,
+    })),
+    ...cut.map(({ key, label }): Warning => ({
+      code: "needs_review",
+      key,
+      message: `${label}: The table goes on beyond what was read.`,
+    })),
   ];
 }
 
 /** With no mapping the body is `{idempotency_key, fields, slots}`. The key is left for `withKey`. */
-export function pack(form: Form, draft: Draft, given: Mapping | undefined, pathOf: PathOf): { parcel: Parcel; warnings: Warning[] } {
+export function pack(
+  form: Form,
+  draft: Draft,
+  given: Mapping | undefined,
+  pathOf: PathOf,
+): { parcel: Parcel; warnings: Warning[] } {
   const mapping = given ?? plainMapping(form);
   const body: JsonObject = given ? {} : { fields: {}, slots: {} };
   const warnings = gapsOf(form, draft);
@@ -115,14 +147,22 @@ export function pack(form: Form, draft: Draft, given: Mapping | undefined, pathO
 
   const constants = Object.entries(mapping.constants ?? {}).map(([to, value]): Cell => {
     setAt(body, pathOf(to), value);
-    return { path: pathOf(to), field: { ...textField(to), ...(typeof value === "number" && { type: "decimal" }) }, optional: true };
+    return {
+      path: pathOf(to),
+      field: { ...textField(to), ...(typeof value === "number" && { type: "decimal" }) },
+      optional: true,
+    };
   });
   const fields = place(form, form.fields, mapping.fields ?? {}, pathOf);
   fill(body, fields, draft.fields);
   const tables = Object.entries(mapping.slots ?? {}).map(([key, { to, columns: named }]): Table => {
     const slot = partOf(form, form.slots, key);
     const columns = place(form, slot.columns, named, pathOf);
-    setAt(body, pathOf(to), draft.slots[key]!.map((row, at) => fill({}, columns, row, `${key}.`, `${slot.label} ${at + 1}, `)));
+    setAt(
+      body,
+      pathOf(to),
+      draft.slots[key]!.map((row, at) => fill({}, columns, row, `${key}.`, `${slot.label} ${at + 1}, `)),
+    );
     return { key, path: pathOf(to), columns: columns.map(cellOf) };
   });
   const keyPath = mapping.idempotency_key ? pathOf(mapping.idempotency_key) : null;
@@ -138,7 +178,11 @@ export function withKey(parcel: Parcel, key: string): Parcel {
 
 /** The cell that a target's definition means by a form's key or by a place in the body. */
 export function cellNamed(parcel: Parcel, name: string): Cell {
-  const cell = parcel.cells.find(({ path }) => path.join(".") === name) ?? parcel.cells.find(({ field }) => field.key === name);
+  const cell =
+    parcel.cells.find(({ path }) => path.join(".") === name) ?? parcel.cells.find(({ field }) => field.key === name);
   if (cell) return cell;
-  throw new CodedError("invalid_mapping", `The target's \`find\` names "${name}", which is not among the fields that are sent.`);
+  throw new CodedError(
+    "invalid_mapping",
+    `The target's \`find\` names "${name}", which is not among the fields that are sent.`,
+  );
 }

@@ -17,7 +17,10 @@ export function setAt(root: JsonObject, path: Path, value: unknown): void {
     const isLast = depth === path.length - 1;
     const held = valueAt(parent, [name]);
     if (name === "__proto__" || (held !== undefined && (isLast || !isObject(held) || Array.isArray(held)))) {
-      throw new CodedError("invalid_mapping", `The mapping cannot put a value at "${path.join(".")}": the place is taken.`);
+      throw new CodedError(
+        "invalid_mapping",
+        `The mapping cannot put a value at "${path.join(".")}": the place is taken.`,
+      );
     }
     parent[name] = isLast ? value : (held ?? {});
     parent = parent[name] as JsonObject;

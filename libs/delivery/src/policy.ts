@@ -7,7 +7,17 @@ import { checkRules, describeRule } from "@formwright/forms/rule-checks";
 import { z } from "zod";
 
 const CHOSEN = ["required_filled", "nothing_to_review", "organisation_resolved"] as const;
-const ALWAYS = ["no_conflict", "checks_pass", "tables_whole", "all_read", "model_answered", "untouched", "arrives_whole", "not_sent_before", "target_fits"] as const;
+const ALWAYS = [
+  "no_conflict",
+  "checks_pass",
+  "tables_whole",
+  "all_read",
+  "model_answered",
+  "untouched",
+  "arrives_whole",
+  "not_sent_before",
+  "target_fits",
+] as const;
 
 /** The reasons that no policy accepts, each with the condition that it fails. */
 const BARRED: Partial<Record<Reason, (typeof ALWAYS)[number]>> = {
@@ -17,14 +27,26 @@ const BARRED: Partial<Record<Reason, (typeof ALWAYS)[number]>> = {
   model_unavailable: "model_answered",
 };
 
-const acceptable = reasonSchema.extract(["inferred", "low_confidence", "ambiguous", "unconfigured", "no_evidence", "masked"]);
+const acceptable = reasonSchema.extract([
+  "inferred",
+  "low_confidence",
+  "ambiguous",
+  "unconfigured",
+  "no_evidence",
+  "masked",
+]);
 
 export const policySchema = z
   .strictObject({
     target: z.string().max(64),
     conditions: z.array(z.enum(CHOSEN)).optional().describe("`required_filled` and `nothing_to_review` by default."),
     accept: z
-      .array(z.strictObject({ reason: acceptable, keys: z.array(z.string()).optional().describe("Fields or `slot.column`; all if left out.") }))
+      .array(
+        z.strictObject({
+          reason: acceptable,
+          keys: z.array(z.string()).optional().describe("Fields or `slot.column`; all if left out."),
+        }),
+      )
       .optional()
       .describe("Review reasons that do not hold a draft back."),
   })
@@ -39,14 +61,24 @@ export type Failed = z.infer<typeof failedSchema>;
 function unreadOf(form: Form, draft: Draft, status: string, { coverage }: Report): Failed[] {
   const fail = (message: string): Failed[] => [{ condition: "all_read", key: null, message }];
   if (status !== "succeeded") return fail(`The run is ${status}.`);
-  if (coverage.stop_reason === "token_budget" || coverage.stop_reason === "page_cap") return fail(`The run stopped at its ${coverage.stop_reason.replace("_", " ")}.`);
+  if (coverage.stop_reason === "token_budget" || coverage.stop_reason === "page_cap")
+    return fail(`The run stopped at its ${coverage.stop_reason.replace("_", " ")}.`);
   if (coverage.pages_unreadable.length > 0) return fail("Some pages could not be read.");
   const needsAll = form.repeats || form.read === "all";
-  const isUnread = [...Object.values(draft.fields), ...Object.values(draft.slot_states)].some(({ reason }) => reason === "not_read");
-  return needsAll && (isUnread || coverage.pages_scanned !== coverage.pages_total) ? fail("Not every page was read.") : [];
+  const isUnread = [...Object.values(draft.fields), ...Object.values(draft.slot_states)].some(
+    ({ reason }) => reason === "not_read",
+  );
+  return needsAll && (isUnread || coverage.pages_scanned !== coverage.pages_total)
+    ? fail("Not every page was read.")
+    : [];
 }
 
-export function failedConditions(policy: Policy, form: Form, draft: Draft, run: { status: string; report: Report }): Failed[] {
+export function failedConditions(
+  policy: Policy,
+  form: Form,
+  draft: Draft,
+  run: { status: string; report: Report },
+): Failed[] {
   const chosen = policy.conditions ?? ["required_filled", "nothing_to_review"];
   const parts = [
     ...form.fields.map((field) => ({ ...field, held: draft.fields[field.key]! })),
@@ -56,25 +88,37 @@ export function failedConditions(policy: Policy, form: Form, draft: Draft, run: 
       const cells = rows.flatMap((row, at) =>
         slot.columns.flatMap((column) => {
           const held = row[column.key];
-          return held ? { ...column, key: `${slot.key}.${column.key}`, label: `${slot.label} ${at + 1}, ${column.label}`, held } : [];
+          return held
+            ? { ...column, key: `${slot.key}.${column.key}`, label: `${slot.label} ${at + 1}, ${column.label}`, held }
+            : [];
         }),
       );
       return [...whole, ...cells];
     }),
   ];
   const ofParts = parts.flatMap(({ key, label, type, required, held }): Failed[] => {
-    const fail = (condition: Failed["condition"], why = explain(held)): Failed[] => [{ condition, key, message: `${label}: ${why}` }];
+    const fail = (condition: Failed["condition"], why = explain(held)): Failed[] => [
+      { condition, key, message: `${label}: ${why}` },
+    ];
     const barred = held.reason && BARRED[held.reason];
     if (barred) return fail(barred);
     const hasValue = "value" in held && held.value !== null;
     if (required && !hasValue && chosen.includes("required_filled")) return fail("required_filled");
-    const isAccepted = hasValue && policy.accept?.some(({ reason, keys }) => reason === held.reason && (keys?.includes(key) ?? true));
-    if (held.fill_state === "needs_review" && !isAccepted && chosen.includes("nothing_to_review")) return fail("nothing_to_review");
+    const isAccepted =
+      hasValue && policy.accept?.some(({ reason, keys }) => reason === held.reason && (keys?.includes(key) ?? true));
+    if (held.fill_state === "needs_review" && !isAccepted && chosen.includes("nothing_to_review"))
+      return fail("nothing_to_review");
     const isUnresolved = type === "org" && hasValue && !("org_id" in held && held.org_id);
-    return isUnresolved && chosen.includes("organisation_resolved") ? fail("organisation_resolved", "It is not in the organisation directory.") : [];
+    return isUnresolved && chosen.includes("organisation_resolved")
+      ? fail("organisation_resolved", "It is not in the organisation directory.")
+      : [];
   });
   const ofRules = checkRules(form, draft)
     .filter(({ outcome }) => outcome === "fails")
-    .map(({ rule }): Failed => ({ condition: "checks_pass", key: null, message: `A check fails: ${describeRule(form, rule)}` }));
+    .map(({ rule }): Failed => ({
+      condition: "checks_pass",
+      key: null,
+      message: `A check fails: ${describeRule(form, rule)}`,
+    }));
   return [...unreadOf(form, draft, run.status, run.report), ...ofParts, ...ofRules];
 }

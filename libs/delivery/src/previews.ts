@@ -44,7 +44,12 @@ export async function candidateOf(scope: Scope, draftId: string): Promise<Candid
   return { ...row, draft: fromJson<Draft>(row.body), form: stored!.form };
 }
 
-export async function standingIn({ db, tenantId }: Scope, targetKey: string, draftId: string, marks: Preview["marks"]): Promise<Standing> {
+export async function standingIn(
+  { db, tenantId }: Scope,
+  targetKey: string,
+  draftId: string,
+  marks: Preview["marks"],
+): Promise<Standing> {
   const { identity, origin } = marks;
   const earlier = await db.delivery.findMany({
     where: { tenantId, targetKey, OR: [{ draftId }, { origin }, ...(identity ? [{ identity }] : [])] },
@@ -55,9 +60,12 @@ export async function standingIn({ db, tenantId }: Scope, targetKey: string, dra
 
 function warningsOf({ holder, lookalike }: Standing, marks: Preview["marks"]): Warning[] {
   const warning = (code: Warning["code"], message: string): Warning[] => [{ code, key: null, message }];
-  if (holder?.values === marks.values) return warning("duplicate", `Delivery ${holder.id} has this record with these values, so nothing will be sent.`);
+  if (holder?.values === marks.values)
+    return warning("duplicate", `Delivery ${holder.id} has this record with these values, so nothing will be sent.`);
   if (holder) return warning("conflict", `Delivery ${holder.id} has this record with other values.`);
-  return lookalike ? warning("possible_duplicate", `Delivery ${lookalike.id} has a record whose identity reads the same.`) : [];
+  return lookalike
+    ? warning("possible_duplicate", `Delivery ${lookalike.id} has a record whose identity reads the same.`)
+    : [];
 }
 
 function twinsOf(target: Target, parcel: Parcel): string | null {
@@ -66,9 +74,15 @@ function twinsOf(target: Target, parcel: Parcel): string | null {
   return match.length > 0 ? digestOf(target.tenantId, target.key, values) : null;
 }
 
-export async function propose(scope: Scope, target: Target, { draft, form, run, position }: Candidate, separate = false): Promise<Proposal> {
+export async function propose(
+  scope: Scope,
+  target: Target,
+  { draft, form, run, position }: Candidate,
+  separate = false,
+): Promise<Proposal> {
   const { definition } = target;
-  const mapping = fromJson<typeof definition.mapping>(valueAt(definition.form_mappings, [form.key])) ?? definition.mapping;
+  const mapping =
+    fromJson<typeof definition.mapping>(valueAt(definition.form_mappings, [form.key])) ?? definition.mapping;
   const { parcel, warnings } = pack(form, draft, mapping, kindOf(definition).pathOf);
   const where = { tenantId: scope.tenantId, targetKey: target.key, content: run.document.content, record: position };
   const marks = { ...marksOf(form, draft, where), twins: twinsOf(target, parcel), separate };
@@ -83,7 +97,13 @@ export function checkApproved({ status, trial }: Candidate): void {
   if (status !== "approved") throw new Conflict("not_approved", "Only an approved draft can be delivered.");
 }
 
-export async function storePreview({ db, tenantId }: Scope, env: Environment, target: Target, candidate: Candidate, proposal: Proposal): Promise<string> {
+export async function storePreview(
+  { db, tenantId }: Scope,
+  env: Environment,
+  target: Target,
+  candidate: Candidate,
+  proposal: Proposal,
+): Promise<string> {
   const id = newId("prv");
   await db.preview.createMany({
     data: {
@@ -109,8 +129,15 @@ export async function findPreview({ db, tenantId }: Scope, id: string): Promise<
 }
 
 /** Whether the draft is still as it was previewed, under the same approval. */
-export async function draftStands({ db, tenantId }: Scope, { draftId, draftVersion, approvedAt }: Preview): Promise<boolean> {
-  return (await db.draft.count({ where: { tenantId, id: draftId, version: draftVersion, status: "approved", approvedAt } })) > 0;
+export async function draftStands(
+  { db, tenantId }: Scope,
+  { draftId, draftVersion, approvedAt }: Preview,
+): Promise<boolean> {
+  return (
+    (await db.draft.count({
+      where: { tenantId, id: draftId, version: draftVersion, status: "approved", approvedAt },
+    })) > 0
+  );
 }
 
 export const VOID_CAUSES = {
@@ -119,7 +146,11 @@ export const VOID_CAUSES = {
   expired: "The preview has expired.",
 };
 
-export async function whyVoid(scope: Scope, preview: Preview, target: Target | null): Promise<keyof typeof VOID_CAUSES | null> {
+export async function whyVoid(
+  scope: Scope,
+  preview: Preview,
+  target: Target | null,
+): Promise<keyof typeof VOID_CAUSES | null> {
   if (!(await draftStands(scope, preview))) return "draft_changed";
   if (!target || digestOf(target.definition) !== preview.targetDigest) return "target_changed";
   return preview.expiresAt <= new Date() ? "expired" : null;

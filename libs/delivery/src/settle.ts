@@ -12,8 +12,15 @@ export const settlementSchema = z
   .strictObject({
     action: z
       .enum(["arrived", "send_again", "check_again", "give_up"])
-      .describe("`arrived`: the record is in the target, and acceptable. `send_again`: it is not there. `check_again`: look and read once more. `give_up`: it is not there and is not to be sent; this frees its key."),
-    record_id: z.string().min(1).max(500).optional().describe("With `arrived`: the record's id, so that it can be read back."),
+      .describe(
+        "`arrived`: the record is in the target, and acceptable. `send_again`: it is not there. `check_again`: look and read once more. `give_up`: it is not there and is not to be sent; this frees its key.",
+      ),
+    record_id: z
+      .string()
+      .min(1)
+      .max(500)
+      .optional()
+      .describe("With `arrived`: the record's id, so that it can be read back."),
   })
   .meta({ id: "Settlement" });
 export type Settlement = z.infer<typeof settlementSchema>;
@@ -28,7 +35,8 @@ export function actionsOf({ state, step, needsPerson }: Delivery): Action[] {
 }
 
 /** The time from which a record that has not appeared will not. */
-export const settledAt = ({ sendEndedAt }: Delivery, { definition }: Target): number => (sendEndedAt?.getTime() ?? 0) + (definition.settle_ms ?? 0);
+export const settledAt = ({ sendEndedAt }: Delivery, { definition }: Target): number =>
+  (sendEndedAt?.getTime() ?? 0) + (definition.settle_ms ?? 0);
 
 function changesOf(delivery: Delivery, target: Target, { action, record_id }: Settlement): Changes {
   const { state, attachment } = delivery;
@@ -39,27 +47,50 @@ function changesOf(delivery: Delivery, target: Target, { action, record_id }: Se
     return { step: attachment === "pending" ? "attach" : null };
   }
   if (state === "unknown" && Date.now() < settledAt(delivery, target)) {
-    throw new Conflict("too_early", `The record may still appear until ${new Date(settledAt(delivery, target)).toISOString()}.`);
+    throw new Conflict(
+      "too_early",
+      `The record may still appear until ${new Date(settledAt(delivery, target)).toISOString()}.`,
+    );
   }
   if (action === "send_again") return { step: "queued" };
-  return { state: "rejected", step: null, recordId: null, error: { code: "given_up", stage: "settle", message: "A person gave this delivery up." } };
+  return {
+    state: "rejected",
+    step: null,
+    recordId: null,
+    error: { code: "given_up", stage: "settle", message: "A person gave this delivery up." },
+  };
 }
 
 const FOLLOW_PATIENCE_MS = 30_000;
 /** When to ask again, should the task that is being owed for a delivery come to nothing. */
 export const followAgainAt = (): Date => new Date(Date.now() + FOLLOW_PATIENCE_MS);
 
-export async function settle(scope: Scope, queues: Queues, { id, targetKey }: Delivery, settlement: Settlement, actor: string): Promise<void> {
+export async function settle(
+  scope: Scope,
+  queues: Queues,
+  { id, targetKey }: Delivery,
+  settlement: Settlement,
+  actor: string,
+): Promise<void> {
   const target = await lockTarget(scope, targetKey);
   const delivery = (await findDelivery(scope, id))!;
   if (!target) throw new Conflict("target_not_found", "The delivery's target has been removed.");
   if (!actionsOf(delivery).includes(settlement.action)) {
-    throw new Conflict("cannot_settle", `A delivery that is ${delivery.state}${delivery.step ? ` (${delivery.step})` : ""} does not take "${settlement.action}".`);
+    throw new Conflict(
+      "cannot_settle",
+      `A delivery that is ${delivery.state}${delivery.step ? ` (${delivery.step})` : ""} does not take "${settlement.action}".`,
+    );
   }
   const changes = changesOf(delivery, target, settlement);
   const revision = delivery.revision + 1;
   const isFollowed = changes.step !== null && changes.step !== "queued";
-  const fresh = { revision, tries: 0, needsPerson: false, settledBy: actor, dueAt: isFollowed ? followAgainAt() : null };
+  const fresh = {
+    revision,
+    tries: 0,
+    needsPerson: false,
+    settledBy: actor,
+    dueAt: isFollowed ? followAgainAt() : null,
+  };
   await audit(scope, actor, "delivery.settled", id, { action: settlement.action });
   await changeDelivery(scope, queues, delivery, { ...fresh, ...changes }, actor);
   if (isFollowed) await owe(scope, queues, { operation: follow, input: { id, revision } });

@@ -38,7 +38,11 @@ export async function lockTarget(scope: Scope, key: string): Promise<Target | nu
   return findTarget(scope, key);
 }
 
-export async function changeTarget({ db, tenantId }: Scope, target: Target, changes: Partial<Omit<Target, "definition">>): Promise<void> {
+export async function changeTarget(
+  { db, tenantId }: Scope,
+  target: Target,
+  changes: Partial<Omit<Target, "definition">>,
+): Promise<void> {
   await db.target.updateMany({ where: { tenantId, key: target.key }, data: changes });
   Object.assign(target, changes);
 }
@@ -48,7 +52,10 @@ export const urlOf = ({ definition }: Target): string => traitsOf(definition).ur
 export const placeOf = (target: Target): string => digestOf(target.tenantId, urlOf(target));
 
 /** The sends made since the last one that was answered. */
-export async function unanswered({ db, tenantId }: Scope, target: Target): Promise<{ flying: number; timedOut: number }> {
+export async function unanswered(
+  { db, tenantId }: Scope,
+  target: Target,
+): Promise<{ flying: number; timedOut: number }> {
   const sends = await db.delivery.findMany({
     where: { tenantId, targetKey: target.key, sendNumber: { gt: target.lastAnswered } },
     select: { step: true, timedOut: true },
@@ -61,18 +68,31 @@ export async function unanswered({ db, tenantId }: Scope, target: Target): Promi
 export async function roomOf(scope: Scope, target: Target): Promise<number> {
   if (target.pausedAt || (target.restUntil && target.restUntil > new Date())) return 0;
   const { flying, timedOut } = await unanswered(scope, target);
-  return Math.max(0, Math.min(traitsOf(target.definition).concurrency, timedOut > 0 ? TIMEOUTS_TO_PAUSE - timedOut : Infinity) - flying);
+  return Math.max(
+    0,
+    Math.min(traitsOf(target.definition).concurrency, timedOut > 0 ? TIMEOUTS_TO_PAUSE - timedOut : Infinity) - flying,
+  );
 }
 
 /** Has as many waiting deliveries sent as there is room for. Waiting ones cost nothing until then. */
 export async function moveLine(scope: Scope, queues: Queues, target: Target, atMost = Infinity): Promise<void> {
   const take = Math.min(await roomOf(scope, target), atMost);
   if (take === 0) return;
-  const waiting = await scope.db.delivery.findMany({ where: { tenantId: scope.tenantId, targetKey: target.key, step: "queued" }, select: { id: true }, take });
+  const waiting = await scope.db.delivery.findMany({
+    where: { tenantId: scope.tenantId, targetKey: target.key, step: "queued" },
+    select: { id: true },
+    take,
+  });
   await owe(scope, queues, ...waiting.map(() => ({ operation: sendNext, input: { target: target.key } })));
 }
 
-export async function pause(scope: Scope, queues: Queues, target: Target, reason: PauseReason, actor: string): Promise<void> {
+export async function pause(
+  scope: Scope,
+  queues: Queues,
+  target: Target,
+  reason: PauseReason,
+  actor: string,
+): Promise<void> {
   if (target.pausedAt && (reason !== "manual" || target.pauseReason === reason)) return;
   await changeTarget(scope, target, { pausedAt: new Date(), pauseReason: reason });
   await audit(scope, actor, "target.paused", target.key, { reason });
@@ -81,7 +101,12 @@ export async function pause(scope: Scope, queues: Queues, target: Target, reason
 
 export async function resume(scope: Scope, queues: Queues, target: Target, actor: string): Promise<void> {
   if (!target.pausedAt) return;
-  await changeTarget(scope, target, { pausedAt: null, pauseReason: null, restUntil: null, lastAnswered: target.lastSend });
+  await changeTarget(scope, target, {
+    pausedAt: null,
+    pauseReason: null,
+    restUntil: null,
+    lastAnswered: target.lastSend,
+  });
   await audit(scope, actor, "target.resumed", target.key);
   await announce(scope, queues, "target.resumed", { target: target.key });
   await moveLine(scope, queues, target);

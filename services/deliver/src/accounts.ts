@@ -24,6 +24,8 @@ export async function holdAccount(platform: Platform, target: Target): Promise<A
   if (taken === 0) throw new RetryLater(BUSY_RETRY_MS);
   const held = new AsyncDisposableStack();
   held.defer(async () => void (await store.tenant(tenantId, ({ db }) => db.accountLease.deleteMany({ where }))));
-  held.use(keepAlive(platform, tenantId, ({ db }) => db.accountLease.updateMany({ where, data: { until: leaseEnd() } })));
+  held.use(
+    keepAlive(platform, tenantId, ({ db }) => db.accountLease.updateMany({ where, data: { until: leaseEnd() } })),
+  );
   return held;
 }

@@ -2,7 +2,14 @@ import { CodedError } from "@formwright/contracts/failure";
 import type { Report } from "@formwright/contracts/result";
 import { confirm } from "@formwright/delivery/confirm";
 import { type Failed, failedConditions, type Policy } from "@formwright/delivery/policy";
-import { type Candidate, candidateOf, findPreview, type Proposal, propose, storePreview } from "@formwright/delivery/previews";
+import {
+  type Candidate,
+  candidateOf,
+  findPreview,
+  type Proposal,
+  propose,
+  storePreview,
+} from "@formwright/delivery/previews";
 import { lockTarget, type Target } from "@formwright/delivery/targets";
 import type { Warning } from "@formwright/delivery/warning";
 import { type DraftState, isTouched } from "@formwright/drafts/fold";
@@ -24,10 +31,20 @@ const CONDITION_OF_WARNING: Partial<Record<Warning["code"], Failed["condition"]>
   possible_duplicate: "not_sent_before",
 };
 
-async function judge(scope: Scope, policy: Policy, target: Target, candidate: Candidate): Promise<{ failed: Failed[]; proposal?: Proposal }> {
+async function judge(
+  scope: Scope,
+  policy: Policy,
+  target: Target,
+  candidate: Candidate,
+): Promise<{ failed: Failed[]; proposal?: Proposal }> {
   const { form, draft, run } = candidate;
   const failed = failedConditions(policy, form, draft, { status: run.status, report: fromJson<Report>(run.report) });
-  if (isTouched(draft as DraftState)) failed.push({ condition: "untouched", key: null, message: "A person has edited the draft, so a person approves it." });
+  if (isTouched(draft as DraftState))
+    failed.push({
+      condition: "untouched",
+      key: null,
+      message: "A person has edited the draft, so a person approves it.",
+    });
   try {
     const proposal = await propose(scope, target, candidate);
     for (const { code, key, message } of proposal.warnings) {
@@ -56,10 +73,19 @@ async function applyTo(scope: Scope, { env, queues }: Platform, runId: string, d
   if (failed.length > 0 || !proposal) {
     await db.hold.createMany({ data: { tenantId, draftId, failed: toJson(failed) } });
     const conditions = [...new Set(failed.map(({ condition }) => condition))];
-    return announce(scope, queues, "draft.held", { draft_id: draftId, run_id: runId, form: row.formKey, conditions, reference: candidate.run.reference });
+    return announce(scope, queues, "draft.held", {
+      draft_id: draftId,
+      run_id: runId,
+      form: row.formKey,
+      conditions,
+      reference: candidate.run.reference,
+    });
   }
   const approvedAt = new Date();
-  await db.draft.updateMany({ where: { tenantId, id: draftId }, data: { status: "approved", reviewer: POLICY, approvedAt } });
+  await db.draft.updateMany({
+    where: { tenantId, id: draftId },
+    data: { status: "approved", reviewer: POLICY, approvedAt },
+  });
   await audit(scope, POLICY, "draft.approved", draftId, { version: candidate.version });
   const previewId = await storePreview(scope, env, target, { ...candidate, approvedAt }, proposal);
   await confirm(scope, queues, (await findPreview(scope, previewId))!, POLICY);
@@ -67,6 +93,8 @@ async function applyTo(scope: Scope, { env, queues }: Platform, runId: string, d
 
 export async function applyPolicies(platform: Platform, tenantId: string, runId: string): Promise<void> {
   const { store } = platform;
-  const drafts = await store.tenant(tenantId, ({ db }) => db.draft.findMany({ where: { tenantId, runId }, orderBy: { position: "asc" }, select: { id: true } }));
+  const drafts = await store.tenant(tenantId, ({ db }) =>
+    db.draft.findMany({ where: { tenantId, runId }, orderBy: { position: "asc" }, select: { id: true } }),
+  );
   for (const { id } of drafts) await store.tenant(tenantId, (scope) => applyTo(scope, platform, runId, id));
 }

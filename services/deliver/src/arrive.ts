@@ -16,11 +16,18 @@ const DOUBTS = 3;
 /** The id that `find` gives now, since targets renumber; failing that, the one that the target gave. */
 async function presentId(session: Session): Promise<{ id: string; isSure: boolean }> {
   const { connector } = await session.connect();
-  const location = connector.find && (await locate(session).catch((error: unknown) => void session.explain(error, "find")));
+  const location =
+    connector.find && (await locate(session).catch((error: unknown) => void session.explain(error, "find")));
   if (typeof location === "object") return { id: location.id, isSure: true };
   const { recordId } = session.delivery;
-  if (recordId === null) throw new StepError("find", "record_not_found", "The target accepted the record but gave no id, and the record cannot be found.");
-  if ((await unclaimed(session, [recordId]).catch(() => [recordId])).length > 0) return { id: recordId, isSure: !connector.find };
+  if (recordId === null)
+    throw new StepError(
+      "find",
+      "record_not_found",
+      "The target accepted the record but gave no id, and the record cannot be found.",
+    );
+  if ((await unclaimed(session, [recordId]).catch(() => [recordId])).length > 0)
+    return { id: recordId, isSure: !connector.find };
   throw new StepError("find", "record_claimed", "The target gave the id of a record that another delivery made.");
 }
 
@@ -29,10 +36,15 @@ async function readBack(session: Session): Promise<{ id: string; differences: Di
   if (!connector.read) return null;
   const { id, isSure } = await presentId(session);
   const record = await connector.read(id, preview.parcel);
-  if (record === null || bearsOtherKey(preview.parcel, record)) throw new CodedError("record_not_found", "The target does not have the record under the id that it gave.");
+  if (record === null || bearsOtherKey(preview.parcel, record))
+    throw new CodedError("record_not_found", "The target does not have the record under the id that it gave.");
   const differences = differencesOf(preview.parcel, record);
   if (differences.length === 0 || isSure || session.delivery.tries >= DOUBTS) return { id, differences };
-  throw new StepError("find", "record_not_found", "The record under the id that the target gave differs, and `find` does not confirm the id.");
+  throw new StepError(
+    "find",
+    "record_not_found",
+    "The record under the id that the target gave differs, and `find` does not confirm the id.",
+  );
 }
 
 export async function verify(session: Session): Promise<void> {
@@ -44,11 +56,19 @@ export async function verify(session: Session): Promise<void> {
   }
   const { tenantId, previewId: id, attachment, recordId } = session.delivery;
   const differences = result?.differences ?? [];
-  const keep: Also = async ({ db }) => void (await db.preview.updateMany({ where: { tenantId, id }, data: { differences: toJson(differences.slice(0, KEPT_DIFFERENCES)) } }));
+  const keep: Also = async ({ db }) =>
+    void (await db.preview.updateMany({
+      where: { tenantId, id },
+      data: { differences: toJson(differences.slice(0, KEPT_DIFFERENCES)) },
+    }));
   const known = { recordId: result?.id ?? recordId, tries: 0 };
   if (differences.length > 0) {
     const keys = [...new Set(differences.map(({ key }) => key))].join(", ");
-    const error = { code: "mismatch", stage: "read", message: `The target's record differs from what was sent in: ${keys}.` };
+    const error = {
+      code: "mismatch",
+      stage: "read",
+      message: `The target's record differs from what was sent in: ${keys}.`,
+    };
     return session.release({ ...known, state: "mismatch", step: null, needsPerson: true, error }, keep);
   }
   const good = { ...known, state: result ? "verified" : "created", needsPerson: false, error: null } as const;
@@ -58,6 +78,9 @@ export async function verify(session: Session): Promise<void> {
 }
 
 export async function arrive(session: Session, recordId: string | null): Promise<void> {
-  await session.write({ state: "created", step: "verify", recordId, tries: 0, needsPerson: false, error: null }, answered(session));
+  await session.write(
+    { state: "created", step: "verify", recordId, tries: 0, needsPerson: false, error: null },
+    answered(session),
+  );
   await verify(session);
 }

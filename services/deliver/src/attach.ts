@@ -5,7 +5,11 @@ import { ownPages } from "./own-pages.ts";
 import { tryAgain } from "./rules.ts";
 import type { Session } from "./session.ts";
 
-const INTERRUPTED: Failure = { code: "interrupted", stage: "attach", message: "The service stopped while the file was being sent." };
+const INTERRUPTED: Failure = {
+  code: "interrupted",
+  stage: "attach",
+  message: "The service stopped while the file was being sent.",
+};
 
 /** Targets renumber records, so where the record can be found, the id that it was given is not trusted. */
 async function idToAttachTo(session: Session): Promise<string> {
@@ -16,8 +20,10 @@ async function idToAttachTo(session: Session): Promise<string> {
 }
 
 export async function attach(session: Session): Promise<void> {
-  const giveUp = (attachment: "unknown" | "failed", error: Failure): Promise<void> => session.release({ step: null, attachment, error, needsPerson: true });
-  const later = (error: Failure): Promise<void> => session.release({ ...tryAgain(session.delivery, "attach", error, Date.now()), attachment: "pending" });
+  const giveUp = (attachment: "unknown" | "failed", error: Failure): Promise<void> =>
+    session.release({ step: null, attachment, error, needsPerson: true });
+  const later = (error: Failure): Promise<void> =>
+    session.release({ ...tryAgain(session.delivery, "attach", error, Date.now()), attachment: "pending" });
   if (session.delivery.attachment === "sending") return giveUp("unknown", INTERRUPTED);
   try {
     const { connector, preview } = await session.connect();
@@ -26,8 +32,11 @@ export async function attach(session: Session): Promise<void> {
     const recordId = await idToAttachTo(session);
     await session.write({ attachment: "sending", recordId });
     const sent = await connector.attach(recordId, file, preview.parcel.key);
-    if (sent.outcome === "created") return await session.release({ step: null, attachment: "attached", error: null, needsPerson: false });
-    await (sent.outcome === "later" ? later(sent.failure) : giveUp(sent.outcome === "unknown" ? "unknown" : "failed", sent.failure));
+    if (sent.outcome === "created")
+      return await session.release({ step: null, attachment: "attached", error: null, needsPerson: false });
+    await (sent.outcome === "later"
+      ? later(sent.failure)
+      : giveUp(sent.outcome === "unknown" ? "unknown" : "failed", sent.failure));
   } catch (error) {
     const failure = session.explain(error, "attach");
     if (session.delivery.attachment !== "pending") return giveUp("unknown", failure);

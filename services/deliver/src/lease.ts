@@ -8,6 +8,10 @@ const HEARTBEAT_MS = 1000;
 export const leaseEnd = (): Date => new Date(Date.now() + LEASE_MS);
 
 /** Renews a lease until disposed of. If Postgres is away the work goes on, and its next write finds out. */
-export function keepAlive({ store }: Platform, tenantId: string, renew: (scope: Scope) => Promise<unknown>): Disposable {
+export function keepAlive(
+  { store }: Platform,
+  tenantId: string,
+  renew: (scope: Scope) => Promise<unknown>,
+): Disposable {
   return setInterval(() => void store.tenant(tenantId, renew, { durable: false }).catch(() => {}), HEARTBEAT_MS);
 }

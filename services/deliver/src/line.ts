@@ -11,7 +11,8 @@ const REFUSALS_TO_PAUSE = 12;
 export const answered =
   ({ platform, delivery }: Session): Also =>
   async (scope, target) => {
-    if (delivery.sendNumber > target.lastAnswered) await changeTarget(scope, target, { lastAnswered: delivery.sendNumber });
+    if (delivery.sendNumber > target.lastAnswered)
+      await changeTarget(scope, target, { lastAnswered: delivery.sendNumber });
     const isOver = target.pauseReason === "timeouts" && (await unanswered(scope, target)).timedOut < TIMEOUTS_TO_PAUSE;
     if (isOver) await resume(scope, platform.queues, target, DELIVERER);
     return { timedOut: false };
@@ -20,7 +21,8 @@ export const answered =
 export const timedOut =
   ({ platform, delivery }: Session): Also =>
   async (scope, target) => {
-    const isThird = delivery.sendNumber > target.lastAnswered && (await unanswered(scope, target)).timedOut + 1 >= TIMEOUTS_TO_PAUSE;
+    const isThird =
+      delivery.sendNumber > target.lastAnswered && (await unanswered(scope, target)).timedOut + 1 >= TIMEOUTS_TO_PAUSE;
     if (isThird) await pause(scope, platform.queues, target, "timeouts", DELIVERER);
     return { timedOut: true };
   };
@@ -29,7 +31,9 @@ export const timedOut =
 export const turnedAway =
   ({ platform, delivery: { tries } }: Session, delayMs = backOffMs(tries)): Also =>
   async (scope, target) => {
-    await changeTarget(scope, target, { restUntil: new Date(Math.max(Date.now() + delayMs, target.restUntil?.getTime() ?? 0)) });
+    await changeTarget(scope, target, {
+      restUntil: new Date(Math.max(Date.now() + delayMs, target.restUntil?.getTime() ?? 0)),
+    });
     if (tries + 1 < REFUSALS_TO_PAUSE) return { tries: tries + 1 };
     await pause(scope, platform.queues, target, "unavailable", DELIVERER);
     return { tries: 0 };

@@ -30,15 +30,24 @@ export async function unclaimed(session: Session, ids: string[]): Promise<string
   const { tenantId, place, id, twins } = session.delivery;
   const { connector, preview } = await session.connect();
   const claimants = await session.read(({ db }) =>
-    db.delivery.findMany({ where: { tenantId, place, recordId: { in: ids }, id: { not: id } }, select: { id: true, key: true, recordId: true, twins: true } }),
+    db.delivery.findMany({
+      where: { tenantId, place, recordId: { in: ids }, id: { not: id } },
+      select: { id: true, key: true, recordId: true, twins: true },
+    }),
   );
   const claimed = new Set<string | null>();
   for (const claimant of claimants) {
     // A target that renumbers may have given the id to another record since. The claimant's own key tells.
     const byKey = connector.find && twins === null && claimant.twins === null;
-    const now = byKey ? (await connector.find!({ ...preview.parcel, key: claimant.key })).map((found) => found.id) : null;
-    if (now ? now.includes(claimant.recordId!) : twins === null || claimant.twins === twins) claimed.add(claimant.recordId);
-    else if (now) await session.read(({ db }) => db.delivery.updateMany({ where: { tenantId, id: claimant.id }, data: { recordId: now[0] ?? null } }));
+    const now = byKey
+      ? (await connector.find!({ ...preview.parcel, key: claimant.key })).map((found) => found.id)
+      : null;
+    if (now ? now.includes(claimant.recordId!) : twins === null || claimant.twins === twins)
+      claimed.add(claimant.recordId);
+    else if (now)
+      await session.read(({ db }) =>
+        db.delivery.updateMany({ where: { tenantId, id: claimant.id }, data: { recordId: now[0] ?? null } }),
+      );
   }
   return ids.filter((each) => !claimed.has(each));
 }

@@ -7,7 +7,11 @@ import { locate } from "./locate.ts";
 import { tryAgain, whenAbsent, whenBlind } from "./rules.ts";
 import type { Session } from "./session.ts";
 
-export const UNCLEAR: Failure = { code: "unclear_match", stage: "find", message: "The target has records that may be this one, and nothing tells which." };
+export const UNCLEAR: Failure = {
+  code: "unclear_match",
+  stage: "find",
+  message: "The target has records that may be this one, and nothing tells which.",
+};
 
 /** `news` is what has just been learnt of the send. It is written with what the look finds. */
 export async function look(session: Session, news: Changes = {}): Promise<void> {

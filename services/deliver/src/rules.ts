@@ -11,10 +11,16 @@ const MOST_TRIES = 20;
 const TRIES_BEFORE_ASKING = 4;
 const BACK_OFF = { firstMs: 500, factor: 1.6, longestMs: 600_000 };
 
-export const backOffMs = (tries: number): number => Math.round(Math.min(BACK_OFF.firstMs * BACK_OFF.factor ** tries, BACK_OFF.longestMs));
+export const backOffMs = (tries: number): number =>
+  Math.round(Math.min(BACK_OFF.firstMs * BACK_OFF.factor ** tries, BACK_OFF.longestMs));
 
 /** Tries the step again later, for a while. A person hears of it sooner. */
-export function tryAgain({ tries, needsPerson }: Delivery, step: "look" | "verify" | "attach", error: Failure | null, now: number): Changes {
+export function tryAgain(
+  { tries, needsPerson }: Delivery,
+  step: "look" | "verify" | "attach",
+  error: Failure | null,
+  now: number,
+): Changes {
   const next = tries + 1 < MOST_TRIES ? { step, dueAt: new Date(now + backOffMs(tries)) } : { step: null };
   return { ...next, error, tries: tries + 1, needsPerson: needsPerson || tries + 1 >= TRIES_BEFORE_ASKING };
 }
@@ -25,7 +31,13 @@ export function whenAbsent(delivery: Delivery, target: Target, lookedAt: number)
   const again = tryAgain(delivery, "look", delivery.error, lookedAt);
   const mayResend = delivery.sends < MOST_SENDS && (idempotent || settle_ms !== undefined);
   const settled = idempotent && mayResend ? 0 : settledAt(delivery, target);
-  if (lookedAt < settled) return { ...again, step: "look", needsPerson: false, dueAt: new Date(Math.min(lookedAt + backOffMs(delivery.tries), settled)) };
+  if (lookedAt < settled)
+    return {
+      ...again,
+      step: "look",
+      needsPerson: false,
+      dueAt: new Date(Math.min(lookedAt + backOffMs(delivery.tries), settled)),
+    };
   return mayResend ? { step: "queued", tries: 0, needsPerson: false } : { ...again, needsPerson: true };
 }
 

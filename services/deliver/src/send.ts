@@ -34,9 +34,13 @@ async function oldestReady(scope: Scope, { tenantId, key }: Target): Promise<Del
 async function commitToSend(session: Session): Promise<void> {
   const { delivery, target, preview } = session;
   const latestEnd = Date.now() + target.definition.timeout_ms + COMMIT_PATIENCE_MS;
-  await session.write({ step: "sending", sends: delivery.sends + 1, lookFirst: true, sendEndedAt: new Date(latestEnd) }, async (scope) => {
-    if (!(await draftStands(scope, preview!))) throw new CodedError("draft_changed", "The draft or its approval changed before it was sent.");
-  });
+  await session.write(
+    { step: "sending", sends: delivery.sends + 1, lookFirst: true, sendEndedAt: new Date(latestEnd) },
+    async (scope) => {
+      if (!(await draftStands(scope, preview!)))
+        throw new CodedError("draft_changed", "The draft or its approval changed before it was sent.");
+    },
+  );
   // A worker that was held up here may have been taken for dead, and its record declared absent.
   if (Date.now() + target.definition.timeout_ms > latestEnd) throw new TooLate();
 }
@@ -47,7 +51,7 @@ async function attempt(session: Session): Promise<Sent> {
   try {
     const { connector, preview } = await session.connect();
     stage = "find";
-    if (connector.find && delivery.twins !== null && delivery.sends === 0) {
+    if (connector.find && delivery.twins !== null && !(delivery.lookFirst && delivery.priorIds)) {
       await session.write({ priorIds: await matchingIds(session) });
     } else if (connector.find && delivery.lookFirst) {
       const location = await locate(session);
@@ -57,7 +61,8 @@ async function attempt(session: Session): Promise<Sent> {
     stage = "send";
     return await connector.create(preview.parcel, () => commitToSend(session));
   } catch (error) {
-    if (error instanceof TooLate) return { outcome: "later", failure: { code: "held_up", stage, message: "The service was held up." }, delayMs: 0 };
+    if (error instanceof TooLate)
+      return { outcome: "later", failure: { code: "held_up", stage, message: "The service was held up." }, delayMs: 0 };
     const failure = session.explain(error, stage);
     if (session.delivery.step === "sending") return { outcome: "unknown", failure };
     return FINAL.includes(failure.code) ? { outcome: "rejected", failure } : { outcome: "later", failure };
@@ -69,7 +74,11 @@ async function reject(session: Session, sends: number, error: Failure, reply: st
   // The refusal of a second send says nothing of the first.
   const outcome = state === "unknown" ? { needsPerson: true } : ({ state: "rejected" } as const);
   await session.release({ ...outcome, step: null, sends, error }, async (scope, target) => {
-    if (reply) await scope.db.preview.updateMany({ where: { tenantId, id }, data: { reply: reply.replaceAll("\0", "").toWellFormed() } });
+    if (reply)
+      await scope.db.preview.updateMany({
+        where: { tenantId, id },
+        data: { reply: reply.replaceAll("\0", "").toWellFormed() },
+      });
     return answered(session)(scope, target);
   });
 }
@@ -79,7 +88,11 @@ async function send(session: Session): Promise<void> {
   const sent = await attempt(session);
   if (sent.outcome === "created") return arrive(session, sent.id);
   if (sent.outcome === "unknown") return look(session, { error: sent.failure, sendEndedAt: new Date(), tries: 0 });
-  if (sent.outcome === "later") return session.release({ step: "queued", sends, sendEndedAt, error: sent.failure }, turnedAway(session, sent.delayMs));
+  if (sent.outcome === "later")
+    return session.release(
+      { step: "queued", sends, sendEndedAt, error: sent.failure },
+      turnedAway(session, sent.delayMs),
+    );
   if (sent.mayExist && (await session.connect()).connector.find) {
     const location = await locate(session).catch((error: unknown) => void session.explain(error, "find"));
     if (typeof location === "object") return arrive(session, location.id);
@@ -88,7 +101,10 @@ async function send(session: Session): Promise<void> {
 }
 
 export function sendOldest(platform: Platform, task: TaskContext, targetKey: string): Promise<void> {
-  async function choose(scope: Scope, target: Target): Promise<{ delivery: Delivery; changes: Partial<Delivery> } | null> {
+  async function choose(
+    scope: Scope,
+    target: Target,
+  ): Promise<{ delivery: Delivery; changes: Partial<Delivery> } | null> {
     const delivery = (await roomOf(scope, target)) > 0 ? await oldestReady(scope, target) : null;
     if (!delivery) return null;
     await changeTarget(scope, target, { lastSend: target.lastSend + 1 });

@@ -18,7 +18,9 @@ export async function start(platform: Platform): Promise<Service> {
     runStage(platform, "deliver", concurrency, [
       handle(sendNext, ({ target }, task) => sendOldest(platform, task, target).then(() => null)),
       handle(follow, (ticket, task) => followUp(platform, task, ticket).then(() => null)),
-      handle(applyPolicy, ({ data }, task) => applyPolicies(platform, task.tenantId, String(data.run_id)).then(() => null)),
+      handle(applyPolicy, ({ data }, task) =>
+        applyPolicies(platform, task.tenantId, String(data.run_id)).then(() => null),
+      ),
     ]),
     runStage(platform, "webhook", concurrency, [
       handle(logMessage, (announcement, task) => logAnnouncement(platform, task, announcement).then(() => null)),

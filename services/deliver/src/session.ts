@@ -35,7 +35,12 @@ export interface Session {
   explain(error: unknown, stage: string): Failure;
 }
 
-function sessionOf(platform: Platform, task: TaskContext, start: Pick<Session, "target" | "delivery" | "preview">, cleanUp: AsyncDisposableStack): Session {
+function sessionOf(
+  platform: Platform,
+  task: TaskContext,
+  start: Pick<Session, "target" | "delivery" | "preview">,
+  cleanUp: AsyncDisposableStack,
+): Session {
   const { store, queues, env, log } = platform;
   const { tenantId, signal } = task;
   const { target, preview } = start;
@@ -43,14 +48,24 @@ function sessionOf(platform: Platform, task: TaskContext, start: Pick<Session, "
 
   async function keepScreenshot(step: string, bytes: Uint8Array): Promise<void> {
     const [previewId, jpeg] = [start.delivery.previewId, new Uint8Array(bytes)];
-    await session.read(({ db }) => db.screenshot.upsert({ where: { previewId_step: { previewId, step } }, create: { tenantId, previewId, step, jpeg }, update: { jpeg }, select: { step: true } }));
+    await session.read(({ db }) =>
+      db.screenshot.upsert({
+        where: { previewId_step: { previewId, step } },
+        create: { tenantId, previewId, step, jpeg },
+        update: { jpeg },
+        select: { step: true },
+      }),
+    );
   }
 
   async function change(changes: Changes, also: Also | undefined, freesLine: boolean): Promise<void> {
     session.delivery = await session.read(async (scope) => {
       const locked = await lockTarget(scope, target.key);
       if (!locked) throw new Superseded();
-      const changed = await changeDelivery(scope, queues, session.delivery, { ...changes, ...(await also?.(scope, locked)) });
+      const changed = await changeDelivery(scope, queues, session.delivery, {
+        ...changes,
+        ...(await also?.(scope, locked)),
+      });
       if (!changed) throw new Superseded();
       if (freesLine) await moveLine(scope, queues, locked);
       return changed;
@@ -62,7 +77,8 @@ function sessionOf(platform: Platform, task: TaskContext, start: Pick<Session, "
     ...start,
     async connect() {
       if (!preview) throw new CodedError("document_deleted", "The document was deleted.");
-      if (placeOf(target) !== start.delivery.place) throw new CodedError("target_changed", "The target's address has changed since the confirmation.");
+      if (placeOf(target) !== start.delivery.place)
+        throw new CodedError("target_changed", "The target's address has changed since the confirmation.");
       if (!connector) {
         const guard = await session.read((scope) => guardOf(scope, env));
         const surroundings = { env, guard, signal, keepScreenshot, secrets: secretsOf(platform.secrets, target) };
@@ -73,7 +89,8 @@ function sessionOf(platform: Platform, task: TaskContext, start: Pick<Session, "
     },
     read: (work) => store.tenant(tenantId, work),
     write: (changes, also) => change(changes, also, changes.step === "verify"),
-    release: (changes, also) => change({ dueAt: null, revision: session.delivery.revision + 1, ...changes }, also, true),
+    release: (changes, also) =>
+      change({ dueAt: null, revision: session.delivery.revision + 1, ...changes }, also, true),
     explain(err, stage) {
       if (err instanceof Superseded || signal.aborted) throw err;
       if (err instanceof CodedError) return failureOf(err, stage);
@@ -91,7 +108,12 @@ export interface Taking {
 }
 
 /** Takes a delivery by compare-and-set, and keeps its lease while `work` runs. */
-export async function withDelivery(platform: Platform, task: TaskContext, taking: Taking, work: (session: Session) => Promise<void>): Promise<void> {
+export async function withDelivery(
+  platform: Platform,
+  task: TaskContext,
+  taking: Taking,
+  work: (session: Session) => Promise<void>,
+): Promise<void> {
   const { store, queues } = platform;
   const { tenantId } = task;
   await using cleanUp = new AsyncDisposableStack();
@@ -102,12 +124,23 @@ export async function withDelivery(platform: Platform, task: TaskContext, taking
     const target = await lockTarget(scope, taking.targetKey);
     const chosen = target && (await taking.choose(scope, target));
     if (!chosen) return null;
-    const delivery = await changeDelivery(scope, queues, chosen.delivery, { ...chosen.changes, revision: chosen.delivery.revision + 1, dueAt: leaseEnd() });
+    const delivery = await changeDelivery(scope, queues, chosen.delivery, {
+      ...chosen.changes,
+      revision: chosen.delivery.revision + 1,
+      dueAt: leaseEnd(),
+    });
     return delivery && { target, delivery, preview: await findPreview(scope, delivery.previewId) };
   });
   if (!start) return;
   const { id, revision } = start.delivery;
-  cleanUp.use(keepAlive(platform, tenantId, ({ db }) => db.$executeRaw`UPDATE deliveries SET due_at = ${leaseEnd()} WHERE id = ${id} AND revision = ${revision}`));
+  cleanUp.use(
+    keepAlive(
+      platform,
+      tenantId,
+      ({ db }) =>
+        db.$executeRaw`UPDATE deliveries SET due_at = ${leaseEnd()} WHERE id = ${id} AND revision = ${revision}`,
+    ),
+  );
   await work(sessionOf(platform, task, start, cleanUp)).catch((error: unknown) => {
     if (!(error instanceof Superseded)) throw error;
   });

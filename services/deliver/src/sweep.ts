@@ -20,7 +20,9 @@ export async function sweepDue({ store, queues }: Platform): Promise<void> {
     rested: await db.target.findMany({ where: { restUntil: { lte: now } }, select: { tenantId: true, key: true } }),
   }));
   for (const [tenantId, deliveries] of Map.groupBy(due, (delivery) => delivery.tenantId)) {
-    await store.tenant(tenantId, (scope) => owe(scope, queues, ...deliveries.map(({ id, revision }) => ({ operation: follow, input: { id, revision } }))));
+    await store.tenant(tenantId, (scope) =>
+      owe(scope, queues, ...deliveries.map(({ id, revision }) => ({ operation: follow, input: { id, revision } }))),
+    );
   }
   for (const { tenantId, key } of rested) {
     await store.tenant(tenantId, async (scope) => {

@@ -12,7 +12,12 @@ export const commonShape = {
   title: z.string().max(200).optional(),
   timeout_ms: z.int().min(1).max(300_000).default(10_000).describe("For each request."),
   idempotent: z.boolean().optional().describe("The target makes one record however often it is sent the same key."),
-  settle_ms: z.int().min(0).max(7 * DAY_MS).optional().describe("How long after a request has ended its record may still appear."),
+  settle_ms: z
+    .int()
+    .min(0)
+    .max(7 * DAY_MS)
+    .optional()
+    .describe("How long after a request has ended its record may still appear."),
   mapping: mappingSchema.optional(),
   form_mappings: z.record(z.string(), mappingSchema).optional().describe("For these forms, instead of `mapping`."),
 };

@@ -14,5 +14,6 @@ export const definitionSchema = z
   .discriminatedUnion("kind", schemas as [z.ZodObject])
   .meta({ id: "TargetDefinition" }) as z.ZodType as z.ZodType<TargetDefinition>;
 
-export const kindOf = ({ kind }: TargetDefinition): TargetKind<TargetDefinition> => kinds[kind] as unknown as TargetKind<TargetDefinition>;
+export const kindOf = ({ kind }: TargetDefinition): TargetKind<TargetDefinition> =>
+  kinds[kind] as unknown as TargetKind<TargetDefinition>;
 export const traitsOf = (definition: TargetDefinition): Traits => kindOf(definition).traits(definition);

@@ -5,7 +5,8 @@ import { valueAt } from "../paths.ts";
 const PLACEHOLDER = /\{([^{}]+)\}/g;
 export const KEY = "idempotency_key";
 
-export const placeholdersOf = (template: string): string[] => Array.from(template.matchAll(PLACEHOLDER), ([, name]) => name!);
+export const placeholdersOf = (template: string): string[] =>
+  Array.from(template.matchAll(PLACEHOLDER), ([, name]) => name!);
 
 export const fillIn = (template: string, valueOf: (name: string) => string): string =>
   template.replace(PLACEHOLDER, (_, name: string) => valueOf(name));

@@ -21,7 +21,12 @@ export function connectHttp(target: HttpTarget, { guard, secrets, signal }: Surr
     return fetch(url, { ...init, headers, signal, redirect: "manual" });
   }
 
-  async function post(stage: string, url: string, body: string | FormData, headers: Record<string, string>): Promise<Sent> {
+  async function post(
+    stage: string,
+    url: string,
+    body: string | FormData,
+    headers: Record<string, string>,
+  ): Promise<Sent> {
     try {
       return await outcomeOf(await call(url, { method: "POST", body }, headers), stage, create.id);
     } catch (error) {
@@ -32,12 +37,16 @@ export function connectHttp(target: HttpTarget, { guard, secrets, signal }: Surr
     }
   }
 
-  const urlOf = (template: string, id: string, key: string): string => fillUrl(template, (name) => (name === KEY ? key : id));
+  const urlOf = (template: string, id: string, key: string): string =>
+    fillUrl(template, (name) => (name === KEY ? key : id));
 
   return {
     async create({ key, body }, beforeSend) {
       await beforeSend();
-      return post("send", create.url, JSON.stringify(body), { "content-type": "application/json", "idempotency-key": key });
+      return post("send", create.url, JSON.stringify(body), {
+        "content-type": "application/json",
+        "idempotency-key": key,
+      });
     },
     find: find && ((parcel) => findAll(find, parcel, call)),
     read:

@@ -8,11 +8,22 @@ const DEFAULT_CONCURRENCY = 3;
 
 const path = z.string().max(200).optional();
 const withId = urlSchema.includes("{id}", "put {id} where the record's id goes");
-const headerName = z.string().regex(/^(?!(host|content-length|connection|keep-alive|transfer-encoding|upgrade|expect)$)[\w!#$%&'*+.^`|~-]+$/i, "this header cannot be set");
+const headerName = z
+  .string()
+  .regex(
+    /^(?!(host|content-length|connection|keep-alive|transfer-encoding|upgrade|expect)$)[\w!#$%&'*+.^`|~-]+$/i,
+    "this header cannot be set",
+  );
 
 const findSchema = z.strictObject({
-  url: urlSchema.describe("With {idempotency_key} or fields' names, and for a paged list {page}, {offset} or {cursor}."),
-  match: z.array(z.string()).min(1).optional().describe("The fields that must be equal, where the target cannot search by key."),
+  url: urlSchema.describe(
+    "With {idempotency_key} or fields' names, and for a paged list {page}, {offset} or {cursor}.",
+  ),
+  match: z
+    .array(z.string())
+    .min(1)
+    .optional()
+    .describe("The fields that must be equal, where the target cannot search by key."),
   items: path.describe("Where the list is in the reply, if it is not the whole."),
   id: path.describe("Where an item's id is; `id` by default."),
   next: path.describe("Where the next page's address or cursor is. A Link header is followed too."),
@@ -29,17 +40,37 @@ const schema = z
     kind: z.literal("http"),
     ...commonShape,
     concurrency: z.int().min(1).max(16).optional().describe(`${DEFAULT_CONCURRENCY} by default.`),
-    headers: z.record(headerName, z.string().max(8000).regex(/^\s*[\x20-\x7e]*\s*$/, "use printable ASCII").nullable()).optional().describe(secretNote),
+    headers: z
+      .record(
+        headerName,
+        z
+          .string()
+          .max(8000)
+          .regex(/^\s*[\x20-\x7e]*\s*$/, "use printable ASCII")
+          .nullable(),
+      )
+      .optional()
+      .describe(secretNote),
     create: z.strictObject({
       url: urlSchema.regex(/^[^{}]*$/, "this address takes no {placeholder}"),
       id: path.describe("Where the new record's id is in the reply; `id` by default."),
     }),
     find: findSchema
-      .refine((find) => find.url.includes(`{${KEY}}`) || matchOf(find).length > 0, `put {${KEY}} in the address, or name fields in \`match\``)
+      .refine(
+        (find) => find.url.includes(`{${KEY}}`) || matchOf(find).length > 0,
+        `put {${KEY}} in the address, or name fields in \`match\``,
+      )
       .refine((find) => find.next || !find.url.includes("{cursor}"), "say in `next` where the reply has the cursor")
       .optional(),
-    read: z.strictObject({ url: withId, record: path.describe("Where the record is in the reply, if it is not the whole.") }).optional(),
-    attach: z.strictObject({ url: withId, field: z.string().min(1).max(200).optional().describe("The multipart field; `file` by default.") }).optional(),
+    read: z
+      .strictObject({ url: withId, record: path.describe("Where the record is in the reply, if it is not the whole.") })
+      .optional(),
+    attach: z
+      .strictObject({
+        url: withId,
+        field: z.string().min(1).max(200).optional().describe("The multipart field; `file` by default."),
+      })
+      .optional(),
   })
   .meta({ id: "HttpTarget" });
 

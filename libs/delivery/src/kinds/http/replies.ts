@@ -35,5 +35,10 @@ export async function outcomeOf(reply: Response, stage: string, idAt?: string): 
   if (status === 429) return { outcome: "later", failure, delayMs: retryAfterMs(reply) };
   // 302 and 303 are how some systems say "done, look over there".
   if (status >= 500 || [302, 303, 408].includes(status)) return { outcome: "unknown", failure };
-  return { outcome: "rejected", failure, reply: (await reply.text()).slice(0, KEPT_REPLY_LENGTH), mayExist: status === 409 };
+  return {
+    outcome: "rejected",
+    failure,
+    reply: (await reply.text()).slice(0, KEPT_REPLY_LENGTH),
+    mayExist: status === 409,
+  };
 }

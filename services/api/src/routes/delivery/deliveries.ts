@@ -1,6 +1,12 @@
 import { failureSchema } from "@formwright/contracts/failure";
 import { confirm } from "@formwright/delivery/confirm";
-import { attachmentStates, type Delivery, deliveryStates, deliverySteps, findDelivery } from "@formwright/delivery/deliveries";
+import {
+  attachmentStates,
+  type Delivery,
+  deliveryStates,
+  deliverySteps,
+  findDelivery,
+} from "@formwright/delivery/deliveries";
 import { type Difference, differenceSchema } from "@formwright/delivery/differences";
 import { findPreview } from "@formwright/delivery/previews";
 import { actionsOf, settle, settlementSchema } from "@formwright/delivery/settle";
@@ -16,7 +22,10 @@ const deliverySchema = z
   .object({
     id: z.string(),
     state: z.enum(deliveryStates),
-    step: z.enum(deliverySteps).nullable().describe("What is being done, or is next. Null if nothing more happens by itself."),
+    step: z
+      .enum(deliverySteps)
+      .nullable()
+      .describe("What is being done, or is next. Null if nothing more happens by itself."),
     paused: z.boolean().describe("It waits for its target to be resumed."),
     needs_person: z.boolean(),
     actions: z.array(settlementSchema.shape.action).describe("How it can be settled now."),
@@ -86,7 +95,8 @@ async function deliveryOf(scope: Scope, id: string): Promise<Delivery> {
   return delivery;
 }
 
-const show = async (scope: Scope, id: string): Promise<Shown> => (await shown(scope, [await deliveryOf(scope, id)]))[0]!;
+const show = async (scope: Scope, id: string): Promise<Shown> =>
+  (await shown(scope, [await deliveryOf(scope, id)]))[0]!;
 
 export const deliveriesRoutes = [
   route({
@@ -94,7 +104,8 @@ export const deliveriesRoutes = [
     method: "POST",
     path: "/v1/deliveries",
     summary: "Confirm a preview",
-    description: "Confirming again gives the same delivery. 409 if the preview is void, or if the record was delivered with other values.",
+    description:
+      "Confirming again gives the same delivery. 409 if the preview is void, or if the record was delivered with other values.",
     scope: "deliver",
     body: z.object({ preview_id: z.string() }),
     response: deliverySchema,
@@ -126,7 +137,9 @@ export const deliveriesRoutes = [
       read(async (scope) => {
         const { state, reference, draft_id: draftId, target: targetKey } = query;
         const needsPerson = query.needs_person && query.needs_person === "true";
-        const rows = await scope.db.delivery.findMany(paged(query, { tenantId: scope.tenantId, state, reference, draftId, targetKey, needsPerson }));
+        const rows = await scope.db.delivery.findMany(
+          paged(query, { tenantId: scope.tenantId, state, reference, draftId, targetKey, needsPerson }),
+        );
         return pageOf(query, await shown(scope, fromJson<Delivery[]>(rows)));
       }),
   }),
@@ -150,7 +163,9 @@ export const deliveriesRoutes = [
     body: settlementSchema,
     response: deliverySchema,
     async handle({ platform, caller, params: { id }, body, read, write }) {
-      await write(async (scope) => settle(scope, platform.queues, await deliveryOf(scope, id), body, caller.actor)).catch(as409);
+      await write(async (scope) =>
+        settle(scope, platform.queues, await deliveryOf(scope, id), body, caller.actor),
+      ).catch(as409);
       return read((scope) => show(scope, id));
     },
   }),

@@ -6,4 +6,11 @@ import { reportRoutes } from "./report.ts";
 import { targetRoutes } from "./targets.ts";
 import { webhookRoutes } from "./webhooks.ts";
 
-export const deliveryRoutes: Route[] = [...targetRoutes, ...previewRoutes, ...deliveriesRoutes, ...policyRoutes, ...reportRoutes, ...webhookRoutes];
+export const deliveryRoutes: Route[] = [
+  ...targetRoutes,
+  ...previewRoutes,
+  ...deliveriesRoutes,
+  ...policyRoutes,
+  ...reportRoutes,
+  ...webhookRoutes,
+];

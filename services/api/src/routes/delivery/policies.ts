@@ -44,7 +44,11 @@ export const policyRoutes = [
         const stranger = body.accept?.flatMap(({ keys }) => keys ?? []).find((key) => !fields.has(key));
         if (stranger !== undefined) throw new CodedError("invalid_policy", `The form has no field "${stranger}".`);
         const stored = { targetKey: existing(await lockTarget(scope, body.target)).key, definition: toJson(body) };
-        await db.policy.upsert({ where: { tenantId_formKey: { tenantId, formKey } }, create: { tenantId, formKey, ...stored }, update: stored });
+        await db.policy.upsert({
+          where: { tenantId_formKey: { tenantId, formKey } },
+          create: { tenantId, formKey, ...stored },
+          update: stored,
+        });
         await followRuns(scope);
         await audit(scope, caller.actor, "policy.changed", formKey, body);
         return { form: formKey, ...body };
@@ -86,10 +90,15 @@ export const policyRoutes = [
     summary: "Say why a policy did not send a draft",
     scope: ["intake", "review", "deliver"],
     params: byId,
-    response: z.object({ policy: z.boolean().describe("Whether the form has one."), failed: z.array(failedSchema) }).meta({ id: "Hold" }),
+    response: z
+      .object({ policy: z.boolean().describe("Whether the form has one."), failed: z.array(failedSchema) })
+      .meta({ id: "Hold" }),
     handle: ({ caller, params: { id }, read }) =>
       read(async ({ db, tenantId }) => {
-        const draft = await db.draft.findFirst({ where: { ...visibleDrafts(caller), id }, select: { formKey: true, hold: true } });
+        const draft = await db.draft.findFirst({
+          where: { ...visibleDrafts(caller), id },
+          select: { formKey: true, hold: true },
+        });
         if (!draft) throw notFound("draft");
         const policy = (await db.policy.count({ where: { tenantId, formKey: draft.formKey } })) > 0;
         return { policy, failed: fromJson<Failed[]>(draft.hold?.failed ?? []) };
@@ -108,8 +117,20 @@ export const policyRoutes = [
       write(async (scope) => {
         const { db, tenantId } = scope;
         if ((await db.batch.count({ where: { tenantId, id } })) === 0) throw notFound("batch");
-        const runs = await db.run.findMany({ where: { tenantId, batchId: id, status: "succeeded" }, select: { id: true }, orderBy: { id: "asc" } });
-        await owe(scope, platform.queues, ...runs.map((run) => ({ operation: applyPolicy, input: { data: { run_id: run.id } }, priority: BACK_FILL_PRIORITY })));
+        const runs = await db.run.findMany({
+          where: { tenantId, batchId: id, status: "succeeded" },
+          select: { id: true },
+          orderBy: { id: "asc" },
+        });
+        await owe(
+          scope,
+          platform.queues,
+          ...runs.map((run) => ({
+            operation: applyPolicy,
+            input: { topic: "run.ended", subscriber: SUBSCRIBER, data: { run_id: run.id } },
+            priority: BACK_FILL_PRIORITY,
+          })),
+        );
         await audit(scope, caller.actor, "policies.applied", id, { runs: runs.length });
         return { runs: runs.length };
       }),

@@ -21,7 +21,10 @@ const previewSchema = z
     idempotency_key: z.string(),
     warnings: z.array(warningSchema),
     expires_at: timeSchema,
-    void: z.enum(["draft_changed", "target_changed", "expired"]).nullable().describe("Why it can no longer be confirmed."),
+    void: z
+      .enum(["draft_changed", "target_changed", "expired"])
+      .nullable()
+      .describe("Why it can no longer be confirmed."),
     delivery_id: z.string().nullable().describe("Set once it is confirmed."),
     confirm_url: z.string().describe("The page on which a person confirms it."),
   })
@@ -31,7 +34,10 @@ async function show(scope: Scope, id: string, origin: string): Promise<z.infer<t
   const preview = await findPreview(scope, id);
   if (!preview) throw notFound("preview");
   const { draftId, targetKey, url, parcel, warnings } = preview;
-  const delivery = await scope.db.delivery.findFirst({ where: { tenantId: scope.tenantId, previewId: id }, select: { id: true } });
+  const delivery = await scope.db.delivery.findFirst({
+    where: { tenantId: scope.tenantId, previewId: id },
+    select: { id: true },
+  });
   return {
     id,
     draft_id: draftId,
@@ -58,7 +64,10 @@ export const previewRoutes = [
     params: byId,
     body: z.object({
       target: z.string(),
-      separate: z.boolean().optional().describe("This is another record than the delivered one that has the same identity."),
+      separate: z
+        .boolean()
+        .optional()
+        .describe("This is another record than the delivered one that has the same identity."),
     }),
     response: previewSchema,
     status: 201,

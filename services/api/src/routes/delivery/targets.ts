@@ -1,6 +1,16 @@
 import { definitionSchema } from "@formwright/delivery/kinds/table";
 import { checkAddresses, putTarget } from "@formwright/delivery/put-target";
-import { findTarget, guardOf, lockTarget, pause, type PauseReason, pauseReasons, resume, type Target, urlOf } from "@formwright/delivery/targets";
+import {
+  findTarget,
+  guardOf,
+  lockTarget,
+  pause,
+  type PauseReason,
+  pauseReasons,
+  resume,
+  type Target,
+  urlOf,
+} from "@formwright/delivery/targets";
 import { audit } from "@formwright/intake/audit";
 import { fromJson } from "@formwright/store/json";
 import type { Scope } from "@formwright/store/store";
@@ -21,7 +31,9 @@ const summarySchema = z
   .meta({ id: "TargetSummary" });
 const targetSchema = summarySchema.extend({ definition: definitionSchema }).meta({ id: "Target" });
 
-const newKey = z.object({ key: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u, "use letters, digits, _, . and -, at most 64") });
+const newKey = z.object({
+  key: z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u, "use letters, digits, _, . and -, at most 64"),
+});
 
 async function summaryOf({ db, tenantId }: Scope, target: Target): Promise<z.infer<typeof summarySchema>> {
   const { key, definition, pausedAt, pauseReason } = target;
@@ -73,7 +85,10 @@ export const targetRoutes = [
     response: z.object({ items: z.array(summarySchema) }).meta({ id: "TargetList" }),
     handle: ({ read }) =>
       read(async (scope) => {
-        const targets = await scope.db.target.findMany({ where: { tenantId: scope.tenantId }, orderBy: { key: "asc" } });
+        const targets = await scope.db.target.findMany({
+          where: { tenantId: scope.tenantId },
+          orderBy: { key: "asc" },
+        });
         const items = [];
         for (const target of targets) items.push(await summaryOf(scope, fromJson<Target>(target)));
         return { items };
@@ -101,9 +116,13 @@ export const targetRoutes = [
         const { db, tenantId } = scope;
         existing(await lockTarget(scope, key));
         const where = { tenantId, targetKey: key };
-        const open = await db.delivery.count({ where: { ...where, OR: [{ step: { not: null } }, { needsPerson: true }] } });
-        if (open > 0) throw new Problem(409, "target_in_use", `The target has open deliveries (${open}). Settle them first.`);
-        if ((await db.policy.count({ where })) > 0) throw new Problem(409, "target_in_use", "A policy sends to this target. Remove it first.");
+        const open = await db.delivery.count({
+          where: { ...where, OR: [{ step: { not: null } }, { needsPerson: true }] },
+        });
+        if (open > 0)
+          throw new Problem(409, "target_in_use", `The target has open deliveries (${open}). Settle them first.`);
+        if ((await db.policy.count({ where })) > 0)
+          throw new Problem(409, "target_in_use", "A policy sends to this target. Remove it first.");
         await db.target.deleteMany({ where: { tenantId, key } });
         await db.delivery.updateMany({ where: { ...where, sendNumber: { gt: 0 } }, data: { sendNumber: 0 } });
         await audit(scope, caller.actor, "target.deleted", key);
@@ -114,14 +133,17 @@ export const targetRoutes = [
       name: `${verb}Target`,
       method: "POST",
       path: `/v1/targets/:key/${verb}`,
-      summary: verb === "pause" ? "Send nothing more to a target until it is resumed" : "Send what waits for a paused target",
+      summary:
+        verb === "pause" ? "Send nothing more to a target until it is resumed" : "Send what waits for a paused target",
       scope: ["deliver", "admin"],
       params: byKey,
       response: summarySchema,
       handle: ({ platform: { queues }, caller: { actor }, params, write }) =>
         write(async (scope) => {
           const target = existing(await lockTarget(scope, params.key));
-          await (verb === "pause" ? pause(scope, queues, target, "manual", actor) : resume(scope, queues, target, actor));
+          await (verb === "pause"
+            ? pause(scope, queues, target, "manual", actor)
+            : resume(scope, queues, target, actor));
           return summaryOf(scope, target);
         }),
     }),

@@ -22,11 +22,20 @@ const settingsSchema = z.object({
   enabled: z.boolean(),
 });
 const webhookSchema = settingsSchema.extend({ id: z.string(), created_at: timeSchema }).meta({ id: "Webhook" });
-const withSecretSchema = webhookSchema.extend({ secret: z.string().describe("Shown only now.") }).meta({ id: "WebhookWithSecret" });
+const withSecretSchema = webhookSchema
+  .extend({ secret: z.string().describe("Shown only now.") })
+  .meta({ id: "WebhookWithSecret" });
 
 const stateSchema = z.enum(["pending", "delivered", "failed"]);
 const messageSchema = z
-  .object({ id: z.string(), type: z.string(), state: stateSchema, body: z.string(), attempts: z.array(attemptSchema), created_at: timeSchema })
+  .object({
+    id: z.string(),
+    type: z.string(),
+    state: stateSchema,
+    body: z.string(),
+    attempts: z.array(attemptSchema),
+    created_at: timeSchema,
+  })
   .meta({ id: "WebhookMessage" });
 
 const shown = ({ id, url, events, enabled, createdAt }: Webhook): z.infer<typeof webhookSchema> => ({
@@ -37,7 +46,14 @@ const shown = ({ id, url, events, enabled, createdAt }: Webhook): z.infer<typeof
   created_at: createdAt.toISOString(),
 });
 
-const shownMessage = ({ id, type, state, body, attempts, createdAt }: WebhookMessage): z.infer<typeof messageSchema> => ({
+const shownMessage = ({
+  id,
+  type,
+  state,
+  body,
+  attempts,
+  createdAt,
+}: WebhookMessage): z.infer<typeof messageSchema> => ({
   id,
   type,
   state: stateSchema.parse(state),
@@ -54,7 +70,8 @@ async function webhookOf({ db, tenantId }: Scope, id: string): Promise<Webhook> 
   return webhook;
 }
 
-const follow = (scope: Scope, { id, events }: Webhook): Promise<void> => subscribe(scope, id, logMessage, [...new Set(events.length > 0 ? events : eventTypes)]);
+const follow = (scope: Scope, { id, events }: Webhook): Promise<void> =>
+  subscribe(scope, id, logMessage, [...new Set(events.length > 0 ? events : eventTypes)]);
 
 async function checkUrl({ platform, read }: Call, url: string | undefined): Promise<void> {
   if (url !== undefined) await (await read((scope) => guardOf(scope, platform.env))).check(url);
@@ -76,9 +93,18 @@ export const webhookRoutes = [
       return call.write(async (scope) => {
         const { db, tenantId } = scope;
         await lock(scope, "webhooks");
-        if ((await db.webhook.count({ where: { tenantId } })) >= MOST_WEBHOOKS) throw new Problem(409, "too_many_webhooks", `A tenant has at most ${MOST_WEBHOOKS} webhooks.`);
+        if ((await db.webhook.count({ where: { tenantId } })) >= MOST_WEBHOOKS)
+          throw new Problem(409, "too_many_webhooks", `A tenant has at most ${MOST_WEBHOOKS} webhooks.`);
         const secret = newSecret();
-        const webhook = await db.webhook.create({ data: { id: newId("whk"), tenantId, events: [], ...body, secretSealed: platform.secrets.seal(tenantId, secret) } });
+        const webhook = await db.webhook.create({
+          data: {
+            id: newId("whk"),
+            tenantId,
+            events: [],
+            ...body,
+            secretSealed: platform.secrets.seal(tenantId, secret),
+          },
+        });
         await follow(scope, webhook);
         await audit(scope, caller.actor, "webhook.created", webhook.id);
         return { ...shown(webhook), secret };
@@ -92,7 +118,10 @@ export const webhookRoutes = [
     summary: "List the webhooks",
     scope: "admin",
     response: z.object({ items: z.array(webhookSchema) }).meta({ id: "WebhookList" }),
-    handle: ({ read }) => read(async ({ db, tenantId }) => ({ items: (await db.webhook.findMany({ where: { tenantId }, orderBy: { id: "asc" } })).map(shown) })),
+    handle: ({ read }) =>
+      read(async ({ db, tenantId }) => ({
+        items: (await db.webhook.findMany({ where: { tenantId }, orderBy: { id: "asc" } })).map(shown),
+      })),
   }),
   route({
     name: "changeWebhook",
@@ -143,7 +172,11 @@ export const webhookRoutes = [
       write(async (scope) => {
         const { db, tenantId } = scope;
         const [webhook, secret] = [await webhookOf(scope, id), newSecret()];
-        const data = { secretSealed: platform.secrets.seal(tenantId, secret), oldSecretSealed: webhook.secretSealed, rotatedAt: new Date() };
+        const data = {
+          secretSealed: platform.secrets.seal(tenantId, secret),
+          oldSecretSealed: webhook.secretSealed,
+          rotatedAt: new Date(),
+        };
         await db.webhook.updateMany({ where: { tenantId, id }, data });
         await audit(scope, caller.actor, "webhook.rotated", id);
         return { ...shown(webhook), secret };
@@ -174,7 +207,8 @@ export const webhookRoutes = [
     params: byId,
     handle: ({ platform, params: { id }, write }) =>
       write(async (scope) => {
-        if ((await scope.db.webhookMessage.count({ where: { tenantId: scope.tenantId, id } })) === 0) throw notFound("message");
+        if ((await scope.db.webhookMessage.count({ where: { tenantId: scope.tenantId, id } })) === 0)
+          throw notFound("message");
         await owe(scope, platform.queues, { operation: postMessage, input: { id, retry: null } });
       }),
   }),
