@@ -101,6 +101,48 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  libs/delivery:
+    dependencies:
+      '@formwright/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@formwright/drafts':
+        specifier: workspace:*
+        version: link:../drafts
+      '@formwright/egress':
+        specifier: workspace:*
+        version: link:../egress
+      '@formwright/forms':
+        specifier: workspace:*
+        version: link:../forms
+      '@formwright/intake':
+        specifier: workspace:*
+        version: link:../intake
+      '@formwright/runtime':
+        specifier: workspace:*
+        version: link:../runtime
+      '@formwright/stage':
+        specifier: workspace:*
+        version: link:../stage
+      '@formwright/store':
+        specifier: workspace:*
+        version: link:../store
+      '@types/http-link-header':
+        specifier: ^1.0.7
+        version: 1.0.7
+      decimal.js:
+        specifier: ^10.6.0
+        version: 10.6.0
+      http-link-header:
+        specifier: ^1.1.3
+        version: 1.1.4
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   libs/drafts:
     dependencies:
       '@formwright/contracts':
@@ -344,6 +386,9 @@ importers:
       '@formwright/contracts':
         specifier: workspace:*
         version: link:../../libs/contracts
+      '@formwright/delivery':
+        specifier: workspace:*
+        version: link:../../libs/delivery
       '@formwright/drafts':
         specifier: workspace:*
         version: link:../../libs/drafts
@@ -423,6 +468,9 @@ importers:
       '@formwright/contracts':
         specifier: workspace:*
         version: link:../../libs/contracts
+      '@formwright/deliver':
+        specifier: workspace:*
+        version: link:../deliver
       '@formwright/drafts':
         specifier: workspace:*
         version: link:../../libs/drafts
@@ -483,6 +531,45 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  services/deliver:
+    dependencies:
+      '@cantoo/pdf-lib':
+        specifier: ^2.11.1
+        version: 2.11.1(html-entities@2.6.3)
+      '@formwright/blobs':
+        specifier: workspace:*
+        version: link:../../libs/blobs
+      '@formwright/contracts':
+        specifier: workspace:*
+        version: link:../../libs/contracts
+      '@formwright/delivery':
+        specifier: workspace:*
+        version: link:../../libs/delivery
+      '@formwright/drafts':
+        specifier: workspace:*
+        version: link:../../libs/drafts
+      '@formwright/egress':
+        specifier: workspace:*
+        version: link:../../libs/egress
+      '@formwright/intake':
+        specifier: workspace:*
+        version: link:../../libs/intake
+      '@formwright/runtime':
+        specifier: workspace:*
+        version: link:../../libs/runtime
+      '@formwright/stage':
+        specifier: workspace:*
+        version: link:../../libs/stage
+      '@formwright/store':
+        specifier: workspace:*
+        version: link:../../libs/store
+      mime:
+        specifier: ^4.0.0
+        version: 4.1.2
+      standardwebhooks:
+        specifier: ^1.4.2
+        version: 1.4.2
 
   services/map:
     dependencies:
@@ -777,6 +864,11 @@ packages:
 
   '@bufbuild/protobuf@2.17.0':
     resolution: {integrity: sha512-hcPkSz6D7MiTU/5VBBhK+kxaYDoOdQ6yJRFJ3kS8Nydp+VZXfg1vrpABKPNod8bXMufsVCmiUJVIKFzCzta4uw==}
+
+  '@cantoo/pdf-lib@2.11.1':
+    resolution: {integrity: sha512-lYuRJFfXgoP8WVE8HYSeoLfDcnSXmjMLmdZS7YvmYHngbcZfiqDOruHrZBqjYizkrNa4ad1yW4WCrPYyb26T3Q==}
+    peerDependencies:
+      html-entities: '>=2.3.2'
 
   '@electric-sql/pglite-socket@0.1.3':
     resolution: {integrity: sha512-LAciWM0M1dCL8hlsxu2venbVZcdxema0BtDfpWYVqr+Y468UADw0pFWidhKw1M8sfJ8rdLT71tjMmnirf/IZRQ==}
@@ -2127,6 +2219,9 @@ packages:
   '@types/heic-decode@2.0.0':
     resolution: {integrity: sha512-Zj/zngTwbbIE84GsJ9hBI3VmvQRGOe65QV/xVdmLEAGB9bswOBxTMhQVcqNLcxnQhzOmAro5KBg7trrLaYe5Jg==}
 
+  '@types/http-link-header@1.0.7':
+    resolution: {integrity: sha512-snm5oLckop0K3cTDAiBnZDy6ncx9DJ3mCRDvs42C884MbVYPP74Tiq2hFsSDRTyjK6RyDYDIulPiW23ge+g5Lw==}
+
   '@types/lodash@4.17.28':
     resolution: {integrity: sha512-2iP9dTMtHQOGZq086o7CyIVz5h3hCS7xqG1dZg3hfbxqcB5/ZaFD+vOp9ebR8YlbCQr84OQjBiv/qgITjHSrYA==}
 
@@ -2525,6 +2620,10 @@ packages:
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
+  culori@4.0.2:
+    resolution: {integrity: sha512-1+BhOB8ahCn4O0cep0Sh2l9KCOfOdY+BXJnKMHFFzDEouSr/el18QwXEMRlOj9UY5nCeA8UN3a/82rUWRBeyBw==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   d3-array@3.2.1:
     resolution: {integrity: sha512-gUY/qeHq/yNqqoCKNq4vtpFLdoCdvyNpWoC/KNjhGbhDuQpAM9sIQQKkXSNpXa9h5KySs/gzm7R88WkUutgwWQ==}
     engines: {node: '>=12'}
@@ -2849,6 +2948,9 @@ packages:
     resolution: {integrity: sha512-0fB3O3WMk38+PScbHLVp66jcNhsZ/ErtQ6u2lMYu/YxXgbBtl+oKOhGQHa4RpvE68k8IzbWkABzHnyAIjR758A==}
     engines: {node: '>=8.0.0'}
 
+  html-entities@2.6.3:
+    resolution: {integrity: sha512-48AzGsAcrhfx/6AUGaUYo80i3LGMIJdKobWL1A2LUv7jA+aFy/bL+9cMppN0ovSWDuqqZkKp43p1elFE68EH9g==}
+
   http-assert@1.5.0:
     resolution: {integrity: sha512-uPpH7OKX4H25hBmU6G1jWNaqJGpTXxey+YOUizJUAgu0AjLUeC8D73hTrhvDS5D+GJN1DN1+hhc/eF/wpxtp0w==}
     engines: {node: '>= 0.8'}
@@ -2860,6 +2962,10 @@ packages:
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
+
+  http-link-header@1.1.4:
+    resolution: {integrity: sha512-xT3GPW6/ZbGuw4UvwHqErSCEjNUlwbQJuZn9/q5U4WEKfp2kENVCAlousG1zLxHeaQ/ffOHUNpWamvkbBW0eNw==}
+    engines: {node: '>=6.0.0'}
 
   https-proxy-agent@7.0.6:
     resolution: {integrity: sha512-vK9P5/iUfdl95AI+JVyUuIcVtd4ofvtrOr3HNtM2yxC9bnMbEdp3x01OhQNnjb8IJYi38VlTE3mBXwcfvywuSw==}
@@ -3084,6 +3190,11 @@ packages:
     engines: {node: '>=10.0.0'}
     hasBin: true
 
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
+    hasBin: true
+
   minimatch@11.0.33:
     resolution: {integrity: sha512-c3tJtUdqWVMukGJK5Zuw5Ch4dWm3iUYV6+dnHEiAoXedMbXpXBJiP21ZOiUOlYQmsgvORlVZih5gVlDqGQ0ddw==}
     engines: {node: 20 || >=22}
@@ -3161,6 +3272,9 @@ packages:
   node-gyp-build-optional-packages@5.2.2:
     resolution: {integrity: sha512-s+w+rBWnpTMwSFbaE0UXsRlg7hU4FjekKU4eyAih5T8nJuNZT1nNsskXpxmeqSK9UzkBl6UgRlnKc8hz8IEqOw==}
     hasBin: true
+
+  node-html-better-parser@1.5.9:
+    resolution: {integrity: sha512-z1I5UINMezJXYL9cH3h0a9KBth2G978gSLlfkpQ+CQzzVHVQy9gpARgm9eDsz1O4gn1HtgUqjdAIYxKFZm6uHQ==}
 
   node-int64@0.4.0:
     resolution: {integrity: sha512-O5lz91xSOeoXP6DulyHfllpq+Eg00MWitZIbtPfoSEvqIHdl5gfcY6hYzDWnj0qD5tz52PI08u9qUvSVeUBeHw==}
@@ -3377,6 +3491,11 @@ packages:
 
   pkg-types@2.4.0:
     resolution: {integrity: sha512-07Fys7iVx0X6TcviMOgogM1Lk33ZyqOezMnU79S+kffWqwolG/5W9V8EgQSeYCIfFTYVgssRbnH630Oa2+soBA==}
+
+  playwright-core@1.66.1:
+    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   pluralize@8.0.0:
     resolution: {integrity: sha512-Nc3IT5yHzflTfbjgqWcCPpo7DaKy4FnpB0l/zCAW0Tc7jxAiuqSxHasntB3D7887LSrA93kDJ9IXovxJYxyLCA==}
@@ -3598,6 +3717,9 @@ packages:
 
   standard-as-callback@2.1.0:
     resolution: {integrity: sha512-qoRRSyROncaz1z0mvYqIE4lCd9p2R90i6GxW3uZv5ucSu8tU7B5HXUP1gG8pVZsYNVaXjk8ClXHPttLyxAL48A==}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   statuses@1.5.0:
     resolution: {integrity: sha512-OpZ3zP+jT1PI7I8nemJX4AKmAX070ZkYPVWV/AaKTJl+tXCTGyVdC1a4SL8RUQYEwk/f34ZX8UTykN68FwrqAA==}
@@ -4083,6 +4205,14 @@ snapshots:
   '@babel/helper-validator-identifier@7.29.20': {}
 
   '@bufbuild/protobuf@2.17.0': {}
+
+  '@cantoo/pdf-lib@2.11.1(html-entities@2.6.3)':
+    dependencies:
+      culori: 4.0.2
+      fflate: 0.8.4
+      html-entities: 2.6.3
+      node-html-better-parser: 1.5.9
+      tslib: 2.9.1
 
   '@electric-sql/pglite-socket@0.1.3(@electric-sql/pglite@0.4.3)':
     dependencies:
@@ -5144,6 +5274,10 @@ snapshots:
 
   '@types/heic-decode@2.0.0': {}
 
+  '@types/http-link-header@1.0.7':
+    dependencies:
+      '@types/node': 24.19.5
+
   '@types/lodash@4.17.28': {}
 
   '@types/node@24.19.5':
@@ -5481,6 +5615,8 @@ snapshots:
 
   csv-stringify@6.9.0: {}
 
+  culori@4.0.2: {}
+
   d3-array@3.2.1:
     dependencies:
       internmap: 2.0.3
@@ -5788,6 +5924,8 @@ snapshots:
     dependencies:
       libheif-js: 1.23.7
 
+  html-entities@2.6.3: {}
+
   http-assert@1.5.0:
     dependencies:
       deep-equal: 1.0.1
@@ -5808,6 +5946,8 @@ snapshots:
       setprototypeof: 1.2.0
       statuses: 2.0.2
       toidentifier: 1.0.1
+
+  http-link-header@1.1.4: {}
 
   https-proxy-agent@7.0.6(supports-color@10.2.2):
     dependencies:
@@ -6003,6 +6143,8 @@ snapshots:
 
   mime@3.0.0: {}
 
+  mime@4.1.2: {}
+
   minimatch@11.0.33:
     dependencies:
       '@isaacs/nonrecursive-glob-match': 1.1.15
@@ -6072,6 +6214,10 @@ snapshots:
     dependencies:
       detect-libc: 2.1.2
     optional: true
+
+  node-html-better-parser@1.5.9:
+    dependencies:
+      html-entities: 2.6.3
 
   node-int64@0.4.0: {}
 
@@ -6292,6 +6438,8 @@ snapshots:
       confbox: 0.3.2
       exsolve: 1.3.1
       pathe: 2.0.3
+
+  playwright-core@1.66.1: {}
 
   pluralize@8.0.0: {}
 
@@ -6521,6 +6669,8 @@ snapshots:
   sql-escaper@1.10.6: {}
 
   standard-as-callback@2.1.0: {}
+
+  standardwebhooks@1.4.2: {}
 
   statuses@1.5.0: {}
 

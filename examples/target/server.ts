@@ -23,9 +23,14 @@ const recordOf = ({ id, fields, slots }: Record<string, unknown>): object => ({
 
 async function create(request: IncomingMessage): Promise<[number, unknown]> {
   const body = (await json(request).catch(() => null)) as Record<string, unknown> | null;
-  if (typeof body?.idempotency_key !== "string" || !body.fields) return [422, { error: "Send {idempotency_key, fields, slots}." }];
+  if (typeof body?.idempotency_key !== "string" || !body.fields)
+    return [422, { error: "Send {idempotency_key, fields, slots}." }];
   const insert = db.prepare("INSERT INTO records (key, fields, slots) VALUES (?, ?, ?)");
-  const { lastInsertRowid } = insert.run(body.idempotency_key, JSON.stringify(body.fields), JSON.stringify(body.slots ?? {}));
+  const { lastInsertRowid } = insert.run(
+    body.idempotency_key,
+    JSON.stringify(body.fields),
+    JSON.stringify(body.slots ?? {}),
+  );
   return [201, { id: lastInsertRowid }];
 }
 
@@ -34,7 +39,10 @@ async function answer(request: IncomingMessage): Promise<[number, unknown]> {
   if (url?.pathname === "/records") {
     if (request.method === "POST") return create(request);
     const key = url.searchParams.get("key");
-    const rows = key === null ? db.prepare("SELECT * FROM records").all() : db.prepare("SELECT * FROM records WHERE key = ?").all(key);
+    const rows =
+      key === null
+        ? db.prepare("SELECT * FROM records").all()
+        : db.prepare("SELECT * FROM records WHERE key = ?").all(key);
     return [200, rows.map(recordOf)];
   }
   const [, id = ""] = /^\/records\/(\d+)$/.exec(url?.pathname ?? "") ?? [];
@@ -43,7 +51,9 @@ async function answer(request: IncomingMessage): Promise<[number, unknown]> {
 }
 
 const server = createServer((request, response) => {
-  void answer(request).then(([status, body]) => response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body)));
+  void answer(request).then(([status, body]) =>
+    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body)),
+  );
 });
 server.listen(Number(options.port), "127.0.0.1", () => {
   console.log(`The example target is at http://127.0.0.1:${(server.address() as AddressInfo).port}/records`);

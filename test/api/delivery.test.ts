@@ -24,9 +24,16 @@ describe.concurrent("confirming", () => {
       slots: { lines: [{ item: "Tea", price: "2.00" }] },
     });
     expect(system.posts).toEqual([]);
-    const confirmed = await Promise.all([1, 2, 3].map(() => desk.ok("POST", "/v1/deliveries", { preview_id: preview.id })));
+    const confirmed = await Promise.all(
+      [1, 2, 3].map(() => desk.ok("POST", "/v1/deliveries", { preview_id: preview.id })),
+    );
     expect(new Set(confirmed.map(({ id }) => id)).size).toBe(1);
-    expect(await desk.ending(confirmed[0])).toMatchObject({ state: "verified", record_id: "1", sends: 1, confirmed_by: "ann" });
+    expect(await desk.ending(confirmed[0])).toMatchObject({
+      state: "verified",
+      record_id: "1",
+      sends: 1,
+      confirmed_by: "ann",
+    });
     expect(await desk.confirm(draft)).toMatchObject({ state: "duplicate", duplicate_of: confirmed[0].id });
     expect(system.posts.map(({ body }) => body)).toEqual([preview.payload]);
   });
@@ -36,14 +43,26 @@ describe.concurrent("confirming", () => {
     const { system, desk } = scene;
     const [draft] = await desk.plant(claim("A-1"));
     const confirmation = { preview_id: (await desk.preview(draft)).id };
-    const [intake, stranger] = [await server.as(desk.tenant, null, ["intake", "review", "admin"]), await server.as("stranger")];
-    for (const [client, status] of [[intake, 403], [stranger, 404]]) {
+    const [intake, stranger] = [
+      await server.as(desk.tenant, null, ["intake", "review", "admin"]),
+      await server.as("stranger"),
+    ];
+    for (const [client, status] of [
+      [intake, 403],
+      [stranger, 404],
+    ]) {
       expect((await client.post("/v1/deliveries", confirmation)).status).toBe(status);
       expect((await client.post(`/v1/drafts/${draft}/previews`, { target: "erp" })).status).toBe(status);
     }
     await (await server.as(desk.tenant, "bob")).edit(draft, { fields: { amount: "13" } });
-    expect(await desk.post("/v1/deliveries", confirmation)).toMatchObject({ status: 409, body: { code: "preview_void" } });
-    expect(await desk.post(`/v1/drafts/${draft}/previews`, { target: "erp" })).toMatchObject({ status: 409, body: { code: "not_approved" } });
+    expect(await desk.post("/v1/deliveries", confirmation)).toMatchObject({
+      status: 409,
+      body: { code: "preview_void" },
+    });
+    expect(await desk.post(`/v1/drafts/${draft}/previews`, { target: "erp" })).toMatchObject({
+      status: 409,
+      body: { code: "not_approved" },
+    });
     expect(system.posts).toEqual([]);
   });
 
@@ -52,7 +71,9 @@ describe.concurrent("confirming", () => {
     const { system, desk } = scene;
     const [draft] = await desk.plant(claim("A-1"));
     const [old, moved] = [await desk.preview(draft), await desk.preview(draft)];
-    await server.platform.store.tenant(desk.tenantId, ({ db }) => db.preview.update({ where: { id: old.id }, data: { expiresAt: new Date(0) } }));
+    await server.platform.store.tenant(desk.tenantId, ({ db }) =>
+      db.preview.update({ where: { id: old.id }, data: { expiresAt: new Date(0) } }),
+    );
     expect((await desk.post("/v1/deliveries", { preview_id: old.id })).body.detail).toMatch(/expired/);
     await desk.ok("PUT", "/v1/targets/erp", { ...system.target, create: { url: `${system.url}/others` } });
     expect((await desk.post("/v1/deliveries", { preview_id: moved.id })).body.detail).toMatch(/target has changed/);
@@ -66,7 +87,11 @@ describe.concurrent("confirming", () => {
     const delivery = await desk.confirm(draft);
     await (await server.as(desk.tenant, "bob")).edit(draft, { fields: { amount: "13" } });
     await desk.ok("POST", "/v1/targets/erp/resume");
-    expect(await desk.ending(delivery)).toMatchObject({ state: "rejected", sends: 0, error: { code: "draft_changed" } });
+    expect(await desk.ending(delivery)).toMatchObject({
+      state: "rejected",
+      sends: 0,
+      error: { code: "draft_changed" },
+    });
     expect(system.posts).toEqual([]);
   });
 
@@ -78,7 +103,10 @@ describe.concurrent("confirming", () => {
     const [other] = await desk.plant(claim("a-1", { amount: "99" }));
     const preview = await desk.preview(other);
     expect(preview.warnings.map(({ code }) => code)).toEqual(["conflict"]);
-    expect(await desk.post("/v1/deliveries", { preview_id: preview.id })).toMatchObject({ status: 409, body: { code: "identity_conflict" } });
+    expect(await desk.post("/v1/deliveries", { preview_id: preview.id })).toMatchObject({
+      status: 409,
+      body: { code: "identity_conflict" },
+    });
     expect((await desk.ending(await desk.confirm(other, { separate: true }))).state).toBe("verified");
     expect((await desk.confirm(other, { separate: true })).state).toBe("duplicate");
     expect(new Set(system.records.map((record) => record.idempotency_key)).size).toBe(2);
@@ -99,7 +127,12 @@ describe.concurrent("confirming", () => {
 });
 
 describe.concurrent("a send with no definite answer", () => {
-  it.each([["hangs", HANG], ["answers 500", [500, {}]], ["answers 409", [409, {}]], ["gives no id", [200, "ok"]]])("is found when the target commits and %s", async (_, reply) => {
+  it.each([
+    ["hangs", HANG],
+    ["answers 500", [500, {}]],
+    ["answers 409", [409, {}]],
+    ["gives no id", [200, "ok"]],
+  ])("is found when the target commits and %s", async (_, reply) => {
     await using scene = await setUp(QUICK);
     scene.system.onCreate = (_body, commit) => commit() && reply;
     expect(await scene.desk.deliver(claim("A-1"))).toMatchObject({ state: "verified", record_id: "1" });
@@ -115,7 +148,10 @@ describe.concurrent("a send with no definite answer", () => {
     expect(delivery).toMatchObject({ state: "unknown", needs_person: true, sends: 2 });
     expect(times[1] - times[0]).toBeGreaterThanOrEqual(600);
     system.onCreate = undefined;
-    expect(await desk.ending(await desk.settle(delivery, "send_again"))).toMatchObject({ state: "verified", settled_by: "ann" });
+    expect(await desk.ending(await desk.settle(delivery, "send_again"))).toMatchObject({
+      state: "verified",
+      settled_by: "ann",
+    });
     expect([system.posts.length, system.records.length]).toEqual([3, 1]);
   });
 
@@ -124,14 +160,25 @@ describe.concurrent("a send with no definite answer", () => {
     const { system, desk } = scene;
     system.onCreate = () => [502, {}];
     const delivery = await desk.deliver(claim("A-1"));
-    expect(delivery).toMatchObject({ state: "unknown", needs_person: true, error: { code: "http_502", stage: "send" } });
+    expect(delivery).toMatchObject({
+      state: "unknown",
+      needs_person: true,
+      error: { code: "http_502", stage: "send" },
+    });
     expect((await desk.confirm(delivery.draft_id)).state).toBe("duplicate");
     system.commit(system.posts[0].body);
-    expect(await desk.ending(delivery, ({ step }) => step === null)).toMatchObject({ state: "verified", needs_person: false });
+    expect(await desk.ending(delivery, ({ step }) => step === null)).toMatchObject({
+      state: "verified",
+      needs_person: false,
+    });
     expect(system.posts).toHaveLength(1);
   });
 
-  it.each([[500, {}], [404, {}], [200, { error: "busy" }]])("does not take a find that answers %i %j for an empty list", async (status, body) => {
+  it.each([
+    [500, {}],
+    [404, {}],
+    [200, { error: "busy" }],
+  ])("does not take a find that answers %i %j for an empty list", async (status, body) => {
     await using scene = await setUp({ settle_ms: 0, idempotent: true });
     scene.system.onCreate = () => [500, {}];
     scene.system.onRequest = (url) => url.search && [status, body];
@@ -155,7 +202,11 @@ describe.concurrent("a send with no definite answer", () => {
     const { system, desk } = scene;
     system.onCreate = () => (system.posts.length === 1 ? [500, {}] : undefined);
     const { state, idempotency_key } = await desk.deliver(claim("A-1"));
-    expect([state, ...system.posts.map(({ headers }) => headers["idempotency-key"])]).toEqual(["verified", idempotency_key, idempotency_key]);
+    expect([state, ...system.posts.map(({ headers }) => headers["idempotency-key"])]).toEqual([
+      "verified",
+      idempotency_key,
+      idempotency_key,
+    ]);
   });
 
   it("pauses the line after three time-outs, and goes on when resumed", async () => {
@@ -163,8 +214,11 @@ describe.concurrent("a send with no definite answer", () => {
     const { system, desk } = scene;
     system.onCreate = () => HANG;
     const deliveries = [];
-    for (const draft of await desk.plant(...[1, 2, 3, 4, 5].map((number) => claim(`A-${number}`)))) deliveries.push(await desk.confirm(draft));
-    await eventually(async () => expect(await desk.ok("GET", "/v1/targets/erp")).toMatchObject({ paused: { reason: "timeouts" }, waiting: 2 }));
+    for (const draft of await desk.plant(...[1, 2, 3, 4, 5].map((number) => claim(`A-${number}`))))
+      deliveries.push(await desk.confirm(draft));
+    await eventually(async () =>
+      expect(await desk.ok("GET", "/v1/targets/erp")).toMatchObject({ paused: { reason: "timeouts" }, waiting: 2 }),
+    );
     expect(await desk.show(deliveries[4])).toMatchObject({ state: "pending", paused: true });
     expect(system.posts).toHaveLength(3);
     system.onCreate = undefined;
@@ -180,7 +234,11 @@ describe.concurrent("a definite answer", () => {
     const { system, desk } = scene;
     system.onCreate = () => [422, { error: "The period is closed." }];
     const delivery = await desk.deliver(claim("A-1"));
-    expect(delivery).toMatchObject({ state: "rejected", error: { code: "http_422" }, target_reply: expect.stringContaining("closed") });
+    expect(delivery).toMatchObject({
+      state: "rejected",
+      error: { code: "http_422" },
+      target_reply: expect.stringContaining("closed"),
+    });
     system.onCreate = undefined;
     expect((await desk.ending(await desk.confirm(delivery.draft_id))).state).toBe("verified");
   });
@@ -194,21 +252,44 @@ describe.concurrent("a definite answer", () => {
   it("is a mismatch when the record differs by value, and not when it differs by spelling", async () => {
     await using scene = await setUp();
     const { system, desk } = scene;
-    const lines = [{ item: "Tea", price: "2" }, { item: "Tea", price: "2" }, { item: "Bun", price: "3" }];
-    const respelt = (body) => ({ ...body, fields: { ...body.fields, amount: 12.5, date: "2026-11-03T00:00:00Z" }, slots: { lines: body.slots.lines.toReversed() } });
+    const lines = [
+      { item: "Tea", price: "2" },
+      { item: "Tea", price: "2" },
+      { item: "Bun", price: "3" },
+    ];
+    const respelt = (body) => ({
+      ...body,
+      fields: { ...body.fields, amount: 12.5, date: "2026-11-03T00:00:00Z" },
+      slots: { lines: body.slots.lines.toReversed() },
+    });
     system.onCreate = (body, commit) => [201, commit(respelt(body))];
     expect((await desk.deliver(claim("A-1", { lines }))).state).toBe("verified");
-    system.onCreate = (body, commit) => [201, commit({ ...body, fields: { ...body.fields, amount: 13 }, slots: { lines: body.slots.lines.slice(1) } })];
+    system.onCreate = (body, commit) => [
+      201,
+      commit({ ...body, fields: { ...body.fields, amount: 13 }, slots: { lines: body.slots.lines.slice(1) } }),
+    ];
     const altered = await desk.deliver(claim("A-2", { lines }));
-    expect(altered).toMatchObject({ state: "mismatch", differences: [{ key: "amount", sent: "12.50", found: 13 }, { key: "lines", sent: 3, found: 2 }] });
+    expect(altered).toMatchObject({
+      state: "mismatch",
+      differences: [
+        { key: "amount", sent: "12.50", found: 13 },
+        { key: "lines", sent: 3, found: 2 },
+      ],
+    });
     Object.assign(system.records[1], system.posts[1].body);
-    expect(await desk.ending(await desk.settle(altered, "check_again"))).toMatchObject({ state: "verified", differences: [] });
+    expect(await desk.ending(await desk.settle(altered, "check_again"))).toMatchObject({
+      state: "verified",
+      differences: [],
+    });
   });
 
   it("stays created while the record cannot be read", async () => {
     await using scene = await setUp();
     scene.system.onRequest = (url) => url.pathname === "/records/1" && [503, {}];
-    expect(await scene.desk.deliver(claim("A-1"))).toMatchObject({ state: "created", error: { code: "http_503", stage: "read" } });
+    expect(await scene.desk.deliver(claim("A-1"))).toMatchObject({
+      state: "created",
+      error: { code: "http_503", stage: "read" },
+    });
   });
 
   it("follows records whose ids are given to others", async () => {
@@ -219,13 +300,19 @@ describe.concurrent("a definite answer", () => {
       system.records.toReversed().forEach((record, at) => (record.id = at + 1));
       return [201, { id: system.records.length }];
     };
-    for (const number of ["A-1", "A-2", "A-3"]) expect(await desk.deliver(claim(number))).toMatchObject({ state: "verified", record_id: "1" });
+    for (const number of ["A-1", "A-2", "A-3"])
+      expect(await desk.deliver(claim(number))).toMatchObject({ state: "verified", record_id: "1" });
   });
 });
 
 describe.concurrent("a target of its own shape", () => {
   const mapping = {
-    fields: { amount: { to: "doc.total", as: "number", decimals: 0 }, date: { to: "doc.day", date_format: "DD/MM/YYYY" }, kind: { to: "doc.type", values: { travel: 7 } }, vendor: { to: "doc.payee", max_length: 5 } },
+    fields: {
+      amount: { to: "doc.total", as: "number", decimals: 0 },
+      date: { to: "doc.day", date_format: "DD/MM/YYYY" },
+      kind: { to: "doc.type", values: { travel: 7 } },
+      vendor: { to: "doc.payee", max_length: 5 },
+    },
     constants: { "doc.source": "scan" },
   };
 
@@ -234,15 +321,27 @@ describe.concurrent("a target of its own shape", () => {
     const { system, desk } = scene;
     const { definition } = await desk.ok("GET", "/v1/targets/erp");
     expect(definition.headers).toEqual({ Authorization: null });
-    expect(JSON.stringify(await server.platform.store.tenant(desk.tenantId, ({ db }) => db.target.findMany()))).not.toContain("hunter2");
+    expect(
+      JSON.stringify(await server.platform.store.tenant(desk.tenantId, ({ db }) => db.target.findMany())),
+    ).not.toContain("hunter2");
     await desk.ok("PUT", "/v1/targets/erp", definition);
     await using other = await businessSystem();
-    expect((await desk.put("/v1/targets/erp", { ...definition, read: other.target.read })).body.code).toBe("secret_missing");
+    expect((await desk.put("/v1/targets/erp", { ...definition, read: other.target.read })).body.code).toBe(
+      "secret_missing",
+    );
 
     const [draft] = await desk.plant(claim("A-1", { kind: "travel" }));
-    expect((await desk.preview(draft)).warnings.map(({ code, key }) => `${key} ${code}`)).toEqual(["amount rounded", "vendor too_long"]);
+    expect((await desk.preview(draft)).warnings.map(({ code, key }) => `${key} ${code}`)).toEqual([
+      "amount rounded",
+      "vendor too_long",
+    ]);
     expect((await desk.ending(await desk.confirm(draft))).state).toBe("verified");
-    expect(system.posts).toMatchObject([{ body: { doc: { total: 12.5, day: "03/11/2026", type: 7, source: "scan" } }, headers: { authorization: "Bearer hunter2" } }]);
+    expect(system.posts).toMatchObject([
+      {
+        body: { doc: { total: 12.5, day: "03/11/2026", type: 7, source: "scan" } },
+        headers: { authorization: "Bearer hunter2" },
+      },
+    ]);
   });
 
   const pagings = {
@@ -250,24 +349,37 @@ describe.concurrent("a target of its own shape", () => {
     cursors: [{ url: "?after={cursor}", next: "more" }, (query) => Number(query.get("after"))],
     "Link headers": [{ url: "" }, (query) => Number(query.get("after"))],
   };
-  it.each(Object.keys(pagings))("gets both of two equal tickets when it lists records by %s and cannot search by key", async (name) => {
-    const [find, startOf] = pagings[name];
-    await using scene = await setUp((system) => ({ settle_ms: 0, find: { ...find, url: `${system.url}/list${find.url}`, items: "data", match: ["amount", "date"] } }));
-    const { system, desk } = scene;
-    for (const amount of ["1", "2", "12.5", "3"]) system.commit({ fields: claim(null, { amount }) });
-    system.onRequest = (url) => {
-      if (url.pathname !== "/list") return undefined;
-      const start = startOf(url.searchParams);
-      const more = start + 2 < system.records.length ? start + 2 : null;
-      return [200, { data: system.records.slice(start, start + 2).map(({ id, fields }) => ({ id, fields })), more }, more ? { link: `</list?after=${more}>; rel="next"` } : {}];
-    };
-    // The first commits and fails; the second fails before it commits, and must take neither the first's record nor the older one.
-    system.onCreate = (_body, commit) => [() => commit() && [500, {}], () => [500, {}]][system.posts.length - 1]?.();
-    const deliveries = [];
-    for (const draft of await desk.plant(claim(null), claim(null))) deliveries.push(await desk.confirm(draft));
-    expect(await Promise.all(deliveries.map((delivery) => desk.ending(delivery)))).toMatchObject([{ state: "verified", record_id: "5" }, { state: "verified", record_id: "6" }]);
-    expect(system.records).toHaveLength(6);
-  });
+  it.each(Object.keys(pagings))(
+    "gets both of two equal tickets when it lists records by %s and cannot search by key",
+    async (name) => {
+      const [find, startOf] = pagings[name];
+      await using scene = await setUp((system) => ({
+        settle_ms: 0,
+        find: { ...find, url: `${system.url}/list${find.url}`, items: "data", match: ["amount", "date"] },
+      }));
+      const { system, desk } = scene;
+      for (const amount of ["1", "2", "12.5", "3"]) system.commit({ fields: claim(null, { amount }) });
+      system.onRequest = (url) => {
+        if (url.pathname !== "/list") return undefined;
+        const start = startOf(url.searchParams);
+        const more = start + 2 < system.records.length ? start + 2 : null;
+        return [
+          200,
+          { data: system.records.slice(start, start + 2).map(({ id, fields }) => ({ id, fields })), more },
+          more ? { link: `</list?after=${more}>; rel="next"` } : {},
+        ];
+      };
+      // The first commits and fails; the second fails before it commits, and must take neither the first's record nor the older one.
+      system.onCreate = (_body, commit) => [() => commit() && [500, {}], () => [500, {}]][system.posts.length - 1]?.();
+      const deliveries = [];
+      for (const draft of await desk.plant(claim(null), claim(null))) deliveries.push(await desk.confirm(draft));
+      expect(await Promise.all(deliveries.map((delivery) => desk.ending(delivery)))).toMatchObject([
+        { state: "verified", record_id: "5" },
+        { state: "verified", record_id: "6" },
+      ]);
+      expect(system.records).toHaveLength(6);
+    },
+  );
 
   it("is refused with the cause when it cannot work", async () => {
     await using scene = await setUp({ mapping: { fields: { sum: "total" } } });

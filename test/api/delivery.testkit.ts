@@ -21,7 +21,17 @@ export const claimForm = {
     { key: "amount", label: "Amount", type: "money", required: true },
     { key: "kind", label: "Kind", type: "enum", options: [{ value: "travel" }, { value: "meals" }] },
   ],
-  slots: [{ key: "lines", label: "Lines", kind: "rows", columns: [{ key: "item", label: "Item", type: "text" }, { key: "price", label: "Price", type: "money" }] }],
+  slots: [
+    {
+      key: "lines",
+      label: "Lines",
+      kind: "rows",
+      columns: [
+        { key: "item", label: "Item", type: "text" },
+        { key: "price", label: "Price", type: "money" },
+      ],
+    },
+  ],
 };
 
 /** Stores approved drafts of one file without reading anything. Each record is its fields' values, with `lines` for rows. */
@@ -30,16 +40,37 @@ export function plantDrafts({ store }, tenantId, records, formKey = "claim") {
     const { db } = scope;
     const [documentId, runId] = [`doc_${randomUUID()}`, `run_${randomUUID()}`];
     const stored = await currentForm(scope, formKey);
-    await db.document.create({ data: { id: documentId, tenantId, name: "planted.txt", content: randomUUID(), size: 1 } });
-    await db.run.create({ data: { id: runId, tenantId, documentId, formIds: [stored.id], status: "succeeded", options: { asOf: "2027-01-01" }, report: blankReport() } });
+    await db.document.create({
+      data: { id: documentId, tenantId, name: "planted.txt", content: randomUUID(), size: 1 },
+    });
+    await db.run.create({
+      data: {
+        id: runId,
+        tenantId,
+        documentId,
+        formIds: [stored.id],
+        status: "succeeded",
+        options: { asOf: "2027-01-01" },
+        report: blankReport(),
+      },
+    });
     const ids = [];
     for (const [position, { lines = [], ...fields }] of records.entries()) {
       const rows = lines.map((cells, at) => ({ slot: "lines", id: `row_${at}`, add: true, cells }));
       const blank = blankDraft(stored.form, `drf_${randomUUID()}`, [1]);
-      await storeDraft(scope, runId, stored, position, editDraft(stored.form, blank, { fields, rows }, { actor: "ann", asOf: "2027-01-01" }).draft);
+      await storeDraft(
+        scope,
+        runId,
+        stored,
+        position,
+        editDraft(stored.form, blank, { fields, rows }, { actor: "ann", asOf: "2027-01-01" }).draft,
+      );
       ids.push(blank.id);
     }
-    await db.draft.updateMany({ where: { runId }, data: { status: "approved", reviewer: "bob", approvedAt: new Date() } });
+    await db.draft.updateMany({
+      where: { runId },
+      data: { status: "approved", reviewer: "bob", approvedAt: new Date() },
+    });
     return ids;
   });
 }
@@ -59,7 +90,9 @@ export async function businessSystem() {
     const [, , id, part] = url.pathname.split("/");
     const record = system.records.find((each) => String(each.id) === id);
     if (part === "files") {
-      const form = await new Response(await buffer(request), { headers: { "content-type": request.headers["content-type"] } }).formData();
+      const form = await new Response(await buffer(request), {
+        headers: { "content-type": request.headers["content-type"] },
+      }).formData();
       system.files.push({ record, file: form.get("file") });
       return [201, {}];
     }
@@ -68,7 +101,13 @@ export async function businessSystem() {
       system.posts.push({ body, headers: request.headers });
       return (await system.onCreate?.(body, (changed = body) => commit(changed))) ?? [201, { id: commit(body).id }];
     }
-    if (!id) return [200, system.records.filter((each) => each.idempotency_key === url.searchParams.get("key")).map((each) => ({ id: each.id }))];
+    if (!id)
+      return [
+        200,
+        system.records
+          .filter((each) => each.idempotency_key === url.searchParams.get("key"))
+          .map((each) => ({ id: each.id })),
+      ];
     if (record) system.reads.push(record);
     return record ? [200, shown(record)] : [404, {}];
   }
@@ -103,7 +142,8 @@ export async function deskOf(server, definition) {
     tenant,
     preview,
     plant: (...records) => plantDrafts(server.platform, api.tenantId, records),
-    confirm: async (draftId, more?) => api.ok("POST", "/v1/deliveries", { preview_id: (await preview(draftId, more)).id }),
+    confirm: async (draftId, more?) =>
+      api.ok("POST", "/v1/deliveries", { preview_id: (await preview(draftId, more)).id }),
     show: ({ id }) => api.ok("GET", `/v1/deliveries/${id}`),
     /** Waits until nothing more happens to the delivery by itself, or a person is asked. */
     ending: ({ id }, isOver = (shown) => shown.step === null || shown.needs_person) =>
