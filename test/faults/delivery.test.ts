@@ -17,12 +17,18 @@ const FAULTS = ["commit, hang", "hang", "commit, 500", "500", "429", "commit lat
 const FAULT_SHARE = 0.4;
 
 /** From 0 to 1, by the seed and the request alone, so that timing does not change a draft's fate. */
-const chance = (...parts) => createHash("sha256").update([SEED, ...parts].join()).digest().readUInt32BE() / 2 ** 32;
+const chance = (...parts) =>
+  createHash("sha256")
+    .update([SEED, ...parts].join())
+    .digest()
+    .readUInt32BE() /
+  2 ** 32;
 
 const server = await startServer({ services: [], env: ALLOW_LOOPBACK });
 
 function deliverProcess() {
-  const start = () => spawn(process.execPath, [bin, "service", "deliver"], { env: server.platform.env, stdio: "inherit" });
+  const start = () =>
+    spawn(process.execPath, [bin, "service", "deliver"], { env: server.platform.env, stdio: "inherit" });
   let child = start();
   onTestFinished(async () => void (child.kill("SIGKILL") && (await once(child, "exit"))));
   return () => {
@@ -56,7 +62,8 @@ it(`delivers ${DRAFTS} drafts with no duplicate, no loss and no false "verified"
     if (fault === "commit late") setTimeout(commit, TIMEOUT_MS + chance(number) * SETTLE_MS * 0.5);
     if (fault?.endsWith("500")) return [500, {}];
     if (fault === "429") return [429, {}, { "retry-after": "0" }];
-    if (fault === "alter") return altered.add(number) && [201, { id: commit({ ...body, fields: { ...body.fields, amount: "0.01" } }).id }];
+    if (fault === "alter")
+      return altered.add(number) && [201, { id: commit({ ...body, fields: { ...body.fields, amount: "0.01" } }).id }];
     if (fault !== "renumber") return fault && HANG;
     // The id that it gives out goes to the next record.
     commit().id += 1_000_000;
@@ -64,12 +71,15 @@ it(`delivers ${DRAFTS} drafts with no duplicate, no loss and no false "verified"
   };
 
   const numbers = Array.from({ length: DRAFTS }, (_, at) => `N-${at}`);
-  const lines = [{ item: "Fare", price: "6.25" }, { item: "Fare", price: "6.25" }];
+  const lines = [
+    { item: "Fare", price: "6.25" },
+    { item: "Fare", price: "6.25" },
+  ];
   const drafts = await desk.plant(...numbers.map((number) => ({ number, date: "2026-11-03", amount: "12.50", lines })));
   const numberOf = new Map(drafts.map((id, at) => [id, numbers[at]]));
   const waiting = [...drafts];
   async function confirmEach() {
-    for (let draft; (draft = waiting.shift()); ) {
+    for (let draft; (draft = waiting.shift());) {
       const confirmation = { preview_id: (await desk.preview(draft)).id };
       const [first, second] = await Promise.all([1, 2].map(() => desk.ok("POST", "/v1/deliveries", confirmation)));
       expect(second.id).toBe(first.id);
@@ -85,7 +95,7 @@ it(`delivers ${DRAFTS} drafts with no duplicate, no loss and no false "verified"
   await Promise.all([confirmEach(), confirmEach(), vi.waitFor(resumeUntilOver, { timeout: 500_000, interval: 250 })]);
 
   const deliveries = [];
-  for (let cursor = ""; cursor !== null; ) {
+  for (let cursor = ""; cursor !== null;) {
     const page = await desk.ok("GET", `/v1/deliveries?limit=200&cursor=${cursor}`);
     deliveries.push(...page.items);
     cursor = page.next_cursor;
@@ -103,6 +113,8 @@ it(`delivers ${DRAFTS} drafts with no duplicate, no loss and no false "verified"
     expect(delivery).toMatchObject(record ? isRead : { state: "unknown", needs_person: true, sends: 2 });
     expect(readBack.has(record)).toBe(record !== undefined);
   }
-  const counts = Object.entries(Object.groupBy(deliveries, ({ state }) => state)).map(([state, { length }]) => `${length} ${state}`);
+  const counts = Object.entries(Object.groupBy(deliveries, ({ state }) => state)).map(
+    ([state, { length }]) => `${length} ${state}`,
+  );
   console.log(`${counts.join(", ")}; ${system.posts.length} requests, ${pauses} pauses`);
 });

@@ -52,6 +52,149 @@ CREATE TABLE "audit_entries" (
 );
 
 -- CreateTable
+CREATE TABLE "targets" (
+    "tenant_id" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "definition" JSON NOT NULL,
+    "secrets_sealed" TEXT NOT NULL,
+    "last_send" INTEGER NOT NULL DEFAULT 0,
+    "last_answered" INTEGER NOT NULL DEFAULT 0,
+    "rest_until" TIMESTAMPTZ(3),
+    "paused_at" TIMESTAMPTZ(3),
+    "pause_reason" TEXT,
+
+    CONSTRAINT "targets_pkey" PRIMARY KEY ("tenant_id","key")
+);
+
+-- CreateTable
+CREATE TABLE "account_leases" (
+    "tenant_id" TEXT NOT NULL,
+    "account" TEXT NOT NULL,
+    "holder" TEXT NOT NULL,
+    "until" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "account_leases_pkey" PRIMARY KEY ("tenant_id","account")
+);
+
+-- CreateTable
+CREATE TABLE "previews" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "draft_id" TEXT NOT NULL,
+    "draft_version" INTEGER NOT NULL,
+    "approved_at" TIMESTAMPTZ(3) NOT NULL,
+    "target_key" TEXT NOT NULL,
+    "target_digest" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "parcel" JSON NOT NULL,
+    "marks" JSON NOT NULL,
+    "warnings" JSON NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+    "differences" JSON,
+    "reply" TEXT,
+
+    CONSTRAINT "previews_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "screenshots" (
+    "tenant_id" TEXT NOT NULL,
+    "preview_id" TEXT NOT NULL,
+    "step" TEXT NOT NULL,
+    "jpeg" BYTEA NOT NULL,
+
+    CONSTRAINT "screenshots_pkey" PRIMARY KEY ("preview_id","step")
+);
+
+-- CreateTable
+CREATE TABLE "deliveries" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "preview_id" TEXT NOT NULL,
+    "draft_id" TEXT NOT NULL,
+    "form_key" TEXT NOT NULL,
+    "target_key" TEXT NOT NULL,
+    "place" TEXT NOT NULL,
+    "reference" TEXT,
+    "key" TEXT NOT NULL,
+    "identity" TEXT,
+    "identity_sure" BOOLEAN NOT NULL,
+    "origin" TEXT NOT NULL,
+    "values" TEXT NOT NULL,
+    "twins" TEXT,
+    "state" TEXT NOT NULL,
+    "step" TEXT,
+    "needs_person" BOOLEAN NOT NULL DEFAULT false,
+    "revision" INTEGER NOT NULL DEFAULT 1,
+    "due_at" TIMESTAMPTZ(3),
+    "tries" INTEGER NOT NULL DEFAULT 0,
+    "sends" INTEGER NOT NULL DEFAULT 0,
+    "send_number" INTEGER NOT NULL DEFAULT 0,
+    "timed_out" BOOLEAN NOT NULL DEFAULT false,
+    "send_ended_at" TIMESTAMPTZ(3),
+    "look_first" BOOLEAN NOT NULL DEFAULT false,
+    "prior_ids" JSON,
+    "record_id" TEXT,
+    "duplicate_of" TEXT,
+    "attachment" TEXT,
+    "error" JSON,
+    "confirmed_by" TEXT NOT NULL,
+    "settled_by" TEXT,
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "updated_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "deliveries_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "policies" (
+    "tenant_id" TEXT NOT NULL,
+    "form_key" TEXT NOT NULL,
+    "target_key" TEXT NOT NULL,
+    "definition" JSON NOT NULL,
+
+    CONSTRAINT "policies_pkey" PRIMARY KEY ("tenant_id","form_key")
+);
+
+-- CreateTable
+CREATE TABLE "holds" (
+    "draft_id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "failed" JSON NOT NULL,
+
+    CONSTRAINT "holds_pkey" PRIMARY KEY ("draft_id")
+);
+
+-- CreateTable
+CREATE TABLE "webhooks" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "url" TEXT NOT NULL,
+    "events" TEXT[],
+    "enabled" BOOLEAN NOT NULL DEFAULT true,
+    "secret_sealed" TEXT NOT NULL,
+    "old_secret_sealed" TEXT,
+    "rotated_at" TIMESTAMPTZ(3),
+    "created_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+
+    CONSTRAINT "webhooks_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "webhook_messages" (
+    "id" TEXT NOT NULL,
+    "tenant_id" TEXT NOT NULL,
+    "webhook_id" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "body" TEXT NOT NULL,
+    "state" TEXT NOT NULL DEFAULT 'pending',
+    "attempts" JSON NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "webhook_messages_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "tenants" (
     "id" TEXT NOT NULL,
     "name" TEXT NOT NULL,
@@ -284,6 +427,51 @@ CREATE INDEX "audit_entries_tenant_id_id_idx" ON "audit_entries"("tenant_id", "i
 CREATE INDEX "audit_entries_tenant_id_subject_idx" ON "audit_entries"("tenant_id", "subject");
 
 -- CreateIndex
+CREATE INDEX "previews_draft_id_idx" ON "previews"("draft_id");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "deliveries_preview_id_key" ON "deliveries"("preview_id");
+
+-- CreateIndex
+CREATE INDEX "deliveries_due_at_idx" ON "deliveries"("due_at");
+
+-- CreateIndex
+CREATE INDEX "deliveries_draft_id_idx" ON "deliveries"("draft_id");
+
+-- CreateIndex
+CREATE INDEX "deliveries_identity_idx" ON "deliveries"("identity");
+
+-- CreateIndex
+CREATE INDEX "deliveries_origin_idx" ON "deliveries"("origin");
+
+-- CreateIndex
+CREATE INDEX "deliveries_twins_idx" ON "deliveries"("twins");
+
+-- CreateIndex
+CREATE INDEX "deliveries_place_record_id_idx" ON "deliveries"("place", "record_id");
+
+-- CreateIndex
+CREATE INDEX "deliveries_tenant_id_id_idx" ON "deliveries"("tenant_id", "id");
+
+-- CreateIndex
+CREATE INDEX "deliveries_tenant_id_target_key_step_id_idx" ON "deliveries"("tenant_id", "target_key", "step", "id");
+
+-- CreateIndex
+CREATE INDEX "deliveries_tenant_id_target_key_send_number_idx" ON "deliveries"("tenant_id", "target_key", "send_number");
+
+-- CreateIndex
+CREATE INDEX "webhooks_tenant_id_id_idx" ON "webhooks"("tenant_id", "id");
+
+-- CreateIndex
+CREATE INDEX "webhook_messages_webhook_id_id_idx" ON "webhook_messages"("webhook_id", "id");
+
+-- CreateIndex
+CREATE INDEX "webhook_messages_tenant_id_state_idx" ON "webhook_messages"("tenant_id", "state");
+
+-- CreateIndex
+CREATE INDEX "webhook_messages_created_at_idx" ON "webhook_messages"("created_at");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "tenants_name_key" ON "tenants"("name");
 
 -- CreateIndex
@@ -357,6 +545,18 @@ CREATE INDEX "tasks_run_id_idx" ON "tasks"("run_id");
 
 -- AddForeignKey
 ALTER TABLE "credentials" ADD CONSTRAINT "credentials_tenant_id_user_name_fkey" FOREIGN KEY ("tenant_id", "user_name") REFERENCES "users"("tenant_id", "name") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "previews" ADD CONSTRAINT "previews_draft_id_fkey" FOREIGN KEY ("draft_id") REFERENCES "drafts"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "screenshots" ADD CONSTRAINT "screenshots_preview_id_fkey" FOREIGN KEY ("preview_id") REFERENCES "previews"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "holds" ADD CONSTRAINT "holds_draft_id_fkey" FOREIGN KEY ("draft_id") REFERENCES "drafts"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "webhook_messages" ADD CONSTRAINT "webhook_messages_webhook_id_fkey" FOREIGN KEY ("webhook_id") REFERENCES "webhooks"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "runs" ADD CONSTRAINT "runs_document_id_fkey" FOREIGN KEY ("document_id") REFERENCES "documents"("id") ON DELETE CASCADE ON UPDATE CASCADE;

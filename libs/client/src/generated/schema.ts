@@ -754,6 +754,440 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/targets/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a target, with null for its secrets
+         * @description Scope: admin.
+         */
+        get: operations["getTarget"];
+        /**
+         * Create or replace a target
+         * @description Scope: admin.
+         */
+        put: operations["putTarget"];
+        post?: never;
+        /**
+         * Remove a target that has no open delivery and no policy
+         * @description Scope: admin.
+         */
+        delete: operations["deleteTarget"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/targets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the targets
+         * @description Scope: deliver or admin.
+         */
+        get: operations["listTargets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/targets/{key}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send nothing more to a target until it is resumed
+         * @description Scope: deliver or admin.
+         */
+        post: operations["pauseTarget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/targets/{key}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send what waits for a paused target
+         * @description Scope: deliver or admin.
+         */
+        post: operations["resumeTarget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/drafts/{id}/previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Show what an approved draft would send, and where
+         * @description Sends nothing. 409 unless the draft is approved.
+         *
+         *     Scope: deliver.
+         */
+        post: operations["createPreview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/previews/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a preview, and whether it still holds
+         * @description Scope: deliver.
+         */
+        get: operations["getPreview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List deliveries
+         * @description Scope: deliver.
+         */
+        get: operations["listDeliveries"];
+        put?: never;
+        /**
+         * Confirm a preview
+         * @description Confirming again gives the same delivery. 409 if the preview is void, or if the record was delivered with other values.
+         *
+         *     Scope: deliver.
+         */
+        post: operations["createDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a delivery
+         * @description Scope: deliver.
+         */
+        get: operations["getDelivery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries/{id}/settle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say what became of a delivery
+         * @description Scope: deliver.
+         */
+        post: operations["settleDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries/{id}/screenshots/{step}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get what a browser target showed at a step
+         * @description Scope: deliver.
+         */
+        get: operations["getScreenshot"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policies/{form}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Have a form's drafts sent with no person, where they meet conditions
+         * @description It applies to runs that end from now on.
+         *
+         *     Scope: admin.
+         */
+        put: operations["putPolicy"];
+        post?: never;
+        /**
+         * Make a form draft-only again
+         * @description Scope: admin.
+         */
+        delete: operations["deletePolicy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/policies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the policies
+         * @description A form with none is draft-only.
+         *
+         *     Scope: deliver or admin.
+         */
+        get: operations["listPolicies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/drafts/{id}/hold": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say why a policy did not send a draft
+         * @description Scope: intake or review or deliver.
+         */
+        get: operations["getHold"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/{id}/apply-policies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try today's policies on a batch's drafts that are not delivered
+         * @description Scope: admin.
+         */
+        post: operations["applyPolicies"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/{id}/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Say for each document of a batch what happened, and at which step
+         * @description Scope: intake or deliver.
+         */
+        get: operations["getBatchReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the webhooks
+         * @description Scope: admin.
+         */
+        get: operations["listWebhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description Scope: admin.
+         */
+        post: operations["createWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a webhook and its log
+         * @description Scope: admin.
+         */
+        delete: operations["deleteWebhook"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a webhook
+         * @description Scope: admin.
+         */
+        patch: operations["changeWebhook"];
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give a webhook a new secret
+         * @description For a day, messages are signed with the old one too.
+         *
+         *     Scope: admin.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhooks/{id}/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a webhook's log
+         * @description Scope: admin.
+         */
+        get: operations["listWebhookMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-messages/{id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a message once more, now
+         * @description Scope: admin.
+         */
+        post: operations["resendWebhookMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -1296,6 +1730,40 @@ export interface components {
             failed: number;
             cancelled: number;
         };
+        CellMapping: {
+            to: string;
+            /**
+             * @description Sends money or a decimal as a JSON number instead of a string.
+             * @constant
+             */
+            as?: "number";
+            /** @description The target's own code for each value. */
+            values?: {
+                [key: string]: string | number | boolean | null;
+            };
+            date_format?: string;
+            /** @description How many decimals the target keeps. */
+            decimals?: number;
+            /** @description How many characters the target keeps. */
+            max_length?: number;
+        };
+        CellMappingInput: {
+            to: string;
+            /**
+             * @description Sends money or a decimal as a JSON number instead of a string.
+             * @constant
+             */
+            as?: "number";
+            /** @description The target's own code for each value. */
+            values?: {
+                [key: string]: string | number | boolean | null;
+            };
+            date_format?: string;
+            /** @description How many decimals the target keeps. */
+            decimals?: number;
+            /** @description How many characters the target keeps. */
+            max_length?: number;
+        };
         /** @description Words of the document. They must be on that page. */
         ChosenSourceInput: {
             snippet: string;
@@ -1333,6 +1801,53 @@ export interface components {
             values: number;
             /** @description Those that are filled with no person's help. */
             unaided: number;
+        };
+        Delivery: {
+            id: string;
+            /** @enum {string} */
+            state: "pending" | "unknown" | "created" | "verified" | "mismatch" | "duplicate" | "rejected";
+            /** @description What is being done, or is next. Null if nothing more happens by itself. */
+            step: ("queued" | "claimed" | "sending" | "look" | "verify" | "attach") | null;
+            /** @description It waits for its target to be resumed. */
+            paused: boolean;
+            needs_person: boolean;
+            /** @description How it can be settled now. */
+            actions: ("arrived" | "send_again" | "check_again" | "give_up")[];
+            error: components["schemas"]["Failure"] | null;
+            /** @description What the target said when it refused. */
+            target_reply: string | null;
+            differences: components["schemas"]["Difference"][];
+            record_id: string | null;
+            duplicate_of: string | null;
+            attachment: ("pending" | "sending" | "attached" | "unknown" | "failed") | null;
+            /** @description The steps of a browser target that have one. */
+            screenshots: string[];
+            /** @description Requests that may have made a record. */
+            sends: number;
+            idempotency_key: string;
+            preview_id: string;
+            draft_id: string;
+            form: string;
+            target: string;
+            reference: string | null;
+            confirmed_by: string;
+            settled_by: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        DeliveryPage: {
+            items: components["schemas"]["Delivery"][];
+            next_cursor: string | null;
+        };
+        Difference: {
+            /** @description A field, `slot.column`, or a slot whose number of rows differs. */
+            key: string;
+            /** @description From 0, among the rows that were sent. */
+            row: number | null;
+            sent: string | number | boolean | null;
+            found: string | number | boolean | null;
         };
         Document: {
             id: string;
@@ -1430,6 +1945,12 @@ export interface components {
             approved_at: string | null;
             /** Format: date-time */
             updated_at: string;
+        };
+        FailedCondition: {
+            /** @enum {string} */
+            condition: "required_filled" | "nothing_to_review" | "organisation_resolved" | "no_conflict" | "checks_pass" | "tables_whole" | "all_read" | "model_answered" | "untouched" | "arrives_whole" | "not_sent_before" | "target_fits";
+            key: string | null;
+            message: string;
         };
         FailedRun: {
             id: string;
@@ -1620,6 +2141,123 @@ export interface components {
             /** @description Null if the row was removed. */
             value: components["schemas"]["Value"] | null;
         };
+        Hold: {
+            /** @description Whether the form has one. */
+            policy: boolean;
+            failed: components["schemas"]["FailedCondition"][];
+        };
+        HttpTarget: {
+            /** @constant */
+            kind: "http";
+            title?: string;
+            /**
+             * @description For each request.
+             * @default 10000
+             */
+            timeout_ms: number;
+            /** @description The target makes one record however often it is sent the same key. */
+            idempotent?: boolean;
+            /** @description How long after a request has ended its record may still appear. */
+            settle_ms?: number;
+            mapping?: components["schemas"]["Mapping"];
+            /** @description For these forms, instead of `mapping`. */
+            form_mappings?: {
+                [key: string]: components["schemas"]["Mapping"];
+            };
+            /** @description 3 by default. */
+            concurrency?: number;
+            /** @description Stored encrypted and shown as null. Send null to keep a stored value. */
+            headers?: {
+                [key: string]: string | null;
+            };
+            create: {
+                url: string;
+                /** @description Where the new record's id is in the reply; `id` by default. */
+                id?: string;
+            };
+            find?: {
+                /** @description With {idempotency_key} or fields' names, and for a paged list {page}, {offset} or {cursor}. */
+                url: string;
+                /** @description The fields that must be equal, where the target cannot search by key. */
+                match?: string[];
+                /** @description Where the list is in the reply, if it is not the whole. */
+                items?: string;
+                /** @description Where an item's id is; `id` by default. */
+                id?: string;
+                /** @description Where the next page's address or cursor is. A Link header is followed too. */
+                next?: string;
+                /** @description 1 by default. */
+                first_page?: number;
+            };
+            read?: {
+                /** Format: includes */
+                url: string;
+                /** @description Where the record is in the reply, if it is not the whole. */
+                record?: string;
+            };
+            attach?: {
+                /** Format: includes */
+                url: string;
+                /** @description The multipart field; `file` by default. */
+                field?: string;
+            };
+        };
+        HttpTargetInput: {
+            /** @constant */
+            kind: "http";
+            title?: string;
+            /**
+             * @description For each request.
+             * @default 10000
+             */
+            timeout_ms?: number;
+            /** @description The target makes one record however often it is sent the same key. */
+            idempotent?: boolean;
+            /** @description How long after a request has ended its record may still appear. */
+            settle_ms?: number;
+            mapping?: components["schemas"]["MappingInput"];
+            /** @description For these forms, instead of `mapping`. */
+            form_mappings?: {
+                [key: string]: components["schemas"]["MappingInput"];
+            };
+            /** @description 3 by default. */
+            concurrency?: number;
+            /** @description Stored encrypted and shown as null. Send null to keep a stored value. */
+            headers?: {
+                [key: string]: string | null;
+            };
+            create: {
+                url: string;
+                /** @description Where the new record's id is in the reply; `id` by default. */
+                id?: string;
+            };
+            find?: {
+                /** @description With {idempotency_key} or fields' names, and for a paged list {page}, {offset} or {cursor}. */
+                url: string;
+                /** @description The fields that must be equal, where the target cannot search by key. */
+                match?: string[];
+                /** @description Where the list is in the reply, if it is not the whole. */
+                items?: string;
+                /** @description Where an item's id is; `id` by default. */
+                id?: string;
+                /** @description Where the next page's address or cursor is. A Link header is followed too. */
+                next?: string;
+                /** @description 1 by default. */
+                first_page?: number;
+            };
+            read?: {
+                /** Format: includes */
+                url: string;
+                /** @description Where the record is in the reply, if it is not the whole. */
+                record?: string;
+            };
+            attach?: {
+                /** Format: includes */
+                url: string;
+                /** @description The multipart field; `file` by default. */
+                field?: string;
+            };
+        };
         Invitation: {
             link: string;
             /** Format: date-time */
@@ -1647,6 +2285,44 @@ export interface components {
         };
         Keys: {
             items: components["schemas"]["Key"][];
+        };
+        /** @description From the form's keys to the target's. What it does not name is not sent. */
+        Mapping: {
+            /** @description Where the key goes. HTTP targets also get it as a header. */
+            idempotency_key?: string;
+            fields?: {
+                [key: string]: string | components["schemas"]["CellMapping"];
+            };
+            slots?: {
+                [key: string]: {
+                    to: string;
+                    columns: {
+                        [key: string]: string | components["schemas"]["CellMapping"];
+                    };
+                };
+            };
+            constants?: {
+                [key: string]: string | number | boolean | null;
+            };
+        };
+        /** @description From the form's keys to the target's. What it does not name is not sent. */
+        MappingInput: {
+            /** @description Where the key goes. HTTP targets also get it as a header. */
+            idempotency_key?: string;
+            fields?: {
+                [key: string]: string | components["schemas"]["CellMappingInput"];
+            };
+            slots?: {
+                [key: string]: {
+                    to: string;
+                    columns: {
+                        [key: string]: string | components["schemas"]["CellMappingInput"];
+                    };
+                };
+            };
+            constants?: {
+                [key: string]: string | number | boolean | null;
+            };
         };
         Me: {
             tenant: string;
@@ -1766,6 +2442,65 @@ export interface components {
             text: string;
             words: components["schemas"]["Word"][];
         };
+        PoliciesApplied: {
+            runs: number;
+        };
+        Policy: {
+            target: string;
+            /** @description `required_filled` and `nothing_to_review` by default. */
+            conditions?: ("required_filled" | "nothing_to_review" | "organisation_resolved")[];
+            /** @description Review reasons that do not hold a draft back. */
+            accept?: {
+                /** @enum {string} */
+                reason: "inferred" | "low_confidence" | "ambiguous" | "unconfigured" | "no_evidence" | "masked";
+                /** @description Fields or `slot.column`; all if left out. */
+                keys?: string[];
+            }[];
+            form: string;
+        };
+        PolicyDefinitionInput: {
+            target: string;
+            /** @description `required_filled` and `nothing_to_review` by default. */
+            conditions?: ("required_filled" | "nothing_to_review" | "organisation_resolved")[];
+            /** @description Review reasons that do not hold a draft back. */
+            accept?: {
+                /** @enum {string} */
+                reason: "inferred" | "low_confidence" | "ambiguous" | "unconfigured" | "no_evidence" | "masked";
+                /** @description Fields or `slot.column`; all if left out. */
+                keys?: string[];
+            }[];
+        };
+        PolicyList: {
+            items: components["schemas"]["Policy"][];
+        };
+        Preview: {
+            id: string;
+            draft_id: string;
+            target: string;
+            /** @description Where the payload goes. */
+            url: string;
+            /** @description Exactly what will be sent. */
+            payload: {
+                [key: string]: unknown;
+            };
+            idempotency_key: string;
+            warnings: components["schemas"]["PreviewWarning"][];
+            /** Format: date-time */
+            expires_at: string;
+            /** @description Why it can no longer be confirmed. */
+            void: ("draft_changed" | "target_changed" | "expired") | null;
+            /** @description Set once it is confirmed. */
+            delivery_id: string | null;
+            /** @description The page on which a person confirms it. */
+            confirm_url: string;
+        };
+        PreviewWarning: {
+            /** @enum {string} */
+            code: "rounded" | "too_long" | "unmapped_value" | "masked" | "needs_review" | "required_missing" | "duplicate" | "possible_duplicate" | "conflict";
+            /** @description The field, slot or `slot.column` that it is about. */
+            key: string | null;
+            message: string;
+        };
         Problem: {
             type: string;
             title: string;
@@ -1784,6 +2519,28 @@ export interface components {
             id: string;
             /** @description The caller's own id. It can be searched for, and comes back in webhooks and exports. */
             reference: string;
+        };
+        ReportEntry: {
+            /** @description The run's. */
+            id: string;
+            file: string;
+            reference: string | null;
+            records: components["schemas"]["ReportLine"][];
+        };
+        ReportLine: {
+            draft_id: string | null;
+            delivery_id: string | null;
+            record_id: string | null;
+            /** @enum {string} */
+            outcome: "reading" | "failed" | "cancelled" | "no_record" | "held" | "draft" | "submitted" | "returned" | "approved" | "pending" | "unknown" | "created" | "verified" | "mismatch" | "duplicate" | "rejected";
+            /** @description Where it stands or stopped: a stage of intake, `policy`, `review`, `confirm`, or a stage of delivery. */
+            step: string;
+            code: string | null;
+            message: string | null;
+        };
+        ReportPage: {
+            items: components["schemas"]["ReportEntry"][];
+            next_cursor: string | null;
         };
         ReturnInput: {
             comment?: string;
@@ -1940,6 +2697,15 @@ export interface components {
             retention_days?: number | null;
             model?: components["schemas"]["ModelChoiceInput"];
         };
+        SettlementInput: {
+            /**
+             * @description `arrived`: the record is in the target, and acceptable. `send_again`: it is not there. `check_again`: look and read once more. `give_up`: it is not there and is not to be sent; this frees its key.
+             * @enum {string}
+             */
+            action: "arrived" | "send_again" | "check_again" | "give_up";
+            /** @description With `arrived`: the record's id, so that it can be read back. */
+            record_id?: string;
+        };
         SignInInput: {
             /** @description From a sign-in link or an invitation; or a key. */
             token: string;
@@ -1998,6 +2764,40 @@ export interface components {
         SubmissionInput: {
             reviewer: string;
             comment?: string;
+        };
+        Target: {
+            key: string;
+            kind: string;
+            title: string;
+            url: string;
+            paused: {
+                /** Format: date-time */
+                since: string;
+                /** @enum {string} */
+                reason: "timeouts" | "unavailable" | "manual";
+            } | null;
+            /** @description Deliveries that are confirmed and not yet sent. */
+            waiting: number;
+            definition: components["schemas"]["TargetDefinition"];
+        };
+        TargetDefinition: components["schemas"]["HttpTarget"];
+        TargetDefinitionInput: components["schemas"]["HttpTargetInput"];
+        TargetList: {
+            items: components["schemas"]["TargetSummary"][];
+        };
+        TargetSummary: {
+            key: string;
+            kind: string;
+            title: string;
+            url: string;
+            paused: {
+                /** Format: date-time */
+                since: string;
+                /** @enum {string} */
+                reason: "timeouts" | "unavailable" | "manual";
+            } | null;
+            /** @description Deliveries that are confirmed and not yet sent. */
+            waiting: number;
         };
         Tenant: {
             name: string;
@@ -2096,6 +2896,52 @@ export interface components {
         };
         /** @description A value as typed; null empties it. */
         ValueChangeInput: (string | number | boolean | null) | components["schemas"]["SourcedValueInput"] | components["schemas"]["AcceptanceInput"];
+        Webhook: {
+            url: string;
+            /** @description With none, all. */
+            events: ("run.ended" | "batch.ended" | "draft.submitted" | "draft.approved" | "draft.returned" | "draft.held" | "delivery.unknown" | "delivery.created" | "delivery.verified" | "delivery.mismatch" | "delivery.duplicate" | "delivery.rejected" | "delivery.needs_person" | "target.paused" | "target.resumed")[];
+            enabled: boolean;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        WebhookAttempt: {
+            /** Format: date-time */
+            at: string;
+            duration_ms: number;
+            /** @description The HTTP status, if there was an answer. */
+            status: number | null;
+            /** @description A code, if there was none. */
+            error: string | null;
+        };
+        WebhookList: {
+            items: components["schemas"]["Webhook"][];
+        };
+        WebhookMessage: {
+            id: string;
+            type: string;
+            /** @enum {string} */
+            state: "pending" | "delivered" | "failed";
+            body: string;
+            attempts: components["schemas"]["WebhookAttempt"][];
+            /** Format: date-time */
+            created_at: string;
+        };
+        WebhookMessagePage: {
+            items: components["schemas"]["WebhookMessage"][];
+            next_cursor: string | null;
+        };
+        WebhookWithSecret: {
+            url: string;
+            /** @description With none, all. */
+            events: ("run.ended" | "batch.ended" | "draft.submitted" | "draft.approved" | "draft.returned" | "draft.held" | "delivery.unknown" | "delivery.created" | "delivery.verified" | "delivery.mismatch" | "delivery.duplicate" | "delivery.rejected" | "delivery.needs_person" | "target.paused" | "target.resumed")[];
+            enabled: boolean;
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Shown only now. */
+            secret: string;
+        };
         Word: {
             text: string;
             /** @description Its offset in the page's text. */
@@ -3543,6 +4389,882 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["StoredDirectory"];
                 };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Target"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TargetDefinitionInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Target"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTargets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TargetList"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pauseTarget: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TargetSummary"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resumeTarget: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TargetSummary"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createPreview: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    target: string;
+                    /** @description This is another record than the delivered one that has the same identity. */
+                    separate?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPreview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                state?: "pending" | "unknown" | "created" | "verified" | "mismatch" | "duplicate" | "rejected";
+                needs_person?: "true" | "false";
+                draft_id?: string;
+                target?: string;
+                reference?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryPage"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createDelivery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    preview_id: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    settleDelivery: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SettlementInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getScreenshot: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                step: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": string;
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    putPolicy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                form: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PolicyDefinitionInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePolicy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                form: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPolicies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PolicyList"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHold: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Hold"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    applyPolicies: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PoliciesApplied"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBatchReport: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportPage"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url: string;
+                    /** @description With none, all. */
+                    events?: ("run.ended" | "batch.ended" | "draft.submitted" | "draft.approved" | "draft.returned" | "draft.held" | "delivery.unknown" | "delivery.created" | "delivery.verified" | "delivery.mismatch" | "delivery.duplicate" | "delivery.rejected" | "delivery.needs_person" | "target.paused" | "target.resumed")[];
+                    enabled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    url?: string;
+                    /** @description With none, all. */
+                    events?: ("run.ended" | "batch.ended" | "draft.submitted" | "draft.approved" | "draft.returned" | "draft.held" | "delivery.unknown" | "delivery.created" | "delivery.verified" | "delivery.mismatch" | "delivery.duplicate" | "delivery.rejected" | "delivery.needs_person" | "target.paused" | "target.resumed")[];
+                    enabled?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listWebhookMessages: {
+        parameters: {
+            query?: {
+                limit?: number;
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                state?: "pending" | "delivered" | "failed";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookMessagePage"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resendWebhookMessage: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal or failure; `code` names the cause. */
             default: {
