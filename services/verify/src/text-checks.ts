@@ -3,8 +3,10 @@ import type { Field } from "@formwright/contracts/form";
 import { foldInPlace } from "@formwright/forms/fold";
 import { splitsToken } from "@formwright/forms/pattern";
 import type { Flaw } from "@formwright/forms/values";
+import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
 import type { Span } from "@formwright/page/layout";
 import type { Evidence } from "./claim.ts";
+import type { Page } from "./page.ts";
 
 interface Expectation {
   /** Matches the end of a field's label. */
@@ -45,15 +47,36 @@ function isExpected(field: Field, text: string): boolean {
   return !expectation || field.pattern !== undefined || NOT_APPLICABLE.test(text) || expectation.fits(text);
 }
 
+/** A short line with no stop that follows a finished sentence and is followed by more: the next section's heading. */
+const INNER_HEADING = /[。.!]\n[^\n,。.;:\d]{2,12}\n/;
+/** Words nearer than this, in their own heights, are one phrase even if a rule seems to part them. */
+const PHRASE_GAP = 0.7;
+
+/** Whether text goes on, close by, in a last cell that can be no label, since no value follows it. */
+function runsIntoNextCell(page: Page, end: number): boolean {
+  const at = page.indexAt(end - 1);
+  const [word, next] = page.layout.segments.slice(at, at + 2);
+  if (!word || !next || overlapY(word.box, next.box) <= 0) return false;
+  const [home, nextHome] = [page.homeAt(word.start), page.homeAt(next.start)];
+  if (home === nextHome || !nextHome.cell) return false;
+  const isLast = page.layout.text[nextHome.text.end] !== "\t";
+  return isLast && -overlapX(word.box, next.box) < PHRASE_GAP * heightOf(word.box);
+}
+
 const doubt = (detail: string): Flaw => ({ reason: "ambiguous", detail });
 
 /** Why a text may not be the field's value, or not all of it. `label` is where its label is printed. */
-export function textDoubt({ pages }: Evidence, field: Field, spans: Span[], label: Span[] = []): Flaw | undefined {
+export function textDoubt(
+  { form, pages }: Evidence,
+  field: Field,
+  spans: Span[],
+  label: Span[] = [],
+): Flaw | undefined {
   const [first, last] = [spans[0], spans.at(-1)];
   if (!first || !last) return undefined;
   const text = spans
     .map((span) => pages.get(span.page)!.slice(span))
-    .join(" ")
+    .join("\n")
     .trim();
   const touchesLabel = label.some(
     ({ page, end }) => page === first.page && first.start - end <= 1 && first.start >= end,
@@ -63,7 +86,15 @@ export function textDoubt({ pages }: Evidence, field: Field, spans: Span[], labe
     splitsToken(pages.get(last.page)!.folded, last.end);
   if (isCut && !field.pattern) return doubt("The text is only a part of a longer word or code.");
   if (/[\ufffd\p{Co}]/u.test(text)) return doubt("The text holds a character that the file does not define.");
-  if (field.type === "long_text" || field.type === "summary") return undefined;
+  if (field.type === "long_text" || field.type === "summary") {
+    return INNER_HEADING.test(text.replace(/\n+/g, "\n"))
+      ? doubt("The text may run into the next section.")
+      : undefined;
+  }
+  if (form.fields.includes(field) && runsIntoNextCell(pages.get(last.page)!, last.end))
+    return doubt("The text may go on in the next cell.");
   if (text.endsWith(":")) return doubt("The text reads like a label.");
-  return isExpected(field, text) ? undefined : doubt("The text does not look like what the field's label asks for.");
+  return isExpected(field, text.replaceAll("\n", ""))
+    ? undefined
+    : doubt("The text does not look like what the field's label asks for.");
 }

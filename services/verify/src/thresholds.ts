@@ -7,11 +7,11 @@ export interface Thresholds {
   alone: number;
   /** Two readings that agree count only if both reach this: one engine tends to repeat its own mistakes. */
   agreed: number;
-  /** Where a type differs. Money can least afford a slip; an address is long, so some letter of it is always faint. */
+  /** Money can least afford a slip. Some letter of a long address is always faint, and a misread option is no option. */
   agreedByType: Partial<Record<FieldType, number>>;
 }
 
-const PPOCR: Thresholds = { alone: 0.98, agreed: 0.9, agreedByType: { money: 0.95, address: 0.7 } };
+const PPOCR: Thresholds = { alone: 0.98, agreed: 0.9, agreedByType: { money: 0.95, address: 0.7, enum: 0.7 } };
 const TESSERACT: Thresholds = { alone: 0.95, agreed: 0.8, agreedByType: { money: 0.85 } };
 
 export const thresholdsOf = ({ engine }: Layout): Thresholds => (engine?.startsWith("tesseract") ? TESSERACT : PPOCR);

@@ -53,6 +53,27 @@ describe("a digital page", () => {
     expect(outcome(fields.total_investment)).toEqual(expected);
   });
 
+  test.each([
+    ["项目编号：KY2026-6821", "project_code", "KY2026"],
+    ["项目负责人：王燕 2026年6月", "leader_name", "王燕 2026年6月"],
+    ["实施地点：联系地址：", "site", "联系地址："],
+    ["项目名称：水\ue123境监测", "project_name", "水\ue123境监测"],
+    ["建成平台。\n填表须知\n请用钢笔。", "goal", undefined],
+  ])("a text in the wrong place is doubted: %j", async (drawing, key, printed) => {
+    const page = sketch(drawing);
+    expect((await verify(application, page, [matched(key, printed ?? page.text)])).fields[key].reason).toBe(
+      "ambiguous",
+    );
+  });
+
+  test("one text under two labels is doubted", async () => {
+    const { fields } = await verify(application, sketch("项目名称\n云溪  实施地点"), [
+      matched("project_name", "云溪", { label: "项目名称" }),
+      matched("site", "云溪", { label: "实施地点" }),
+    ]);
+    expect([fields.project_name.reason, fields.site.reason]).toEqual(["ambiguous", "ambiguous"]);
+  });
+
   test("places of equal rank that disagree are a conflict; a worse one only bears witness", async () => {
     const page = sketch("Total: 5.00\nTotal: 6.00");
     const totalWith = async (rank) =>
