@@ -2,7 +2,7 @@
 import type { FlowBlock, FlowCell } from "@formwright/page/source";
 import { type FlowItem, PAGE_BREAK } from "../flow/parts.ts";
 import { unsupported } from "../refusals.ts";
-import { child, nameOf, type XmlElement } from "../xml.ts";
+import { child, type XmlElement } from "../xml.ts";
 import type { Numbering } from "./numbering.ts";
 import { contentOf, inlineOf } from "./runs.ts";
 import { isOn, type Styles, valueOf } from "./styles.ts";
@@ -21,18 +21,18 @@ export function itemsIn(parent: XmlElement | undefined, context: Context): FlowI
   let carried = "";
   const elements = contentOf(parent);
   for (const [at, element] of elements.entries()) {
-    if (nameOf(element) === "tbl") for (const item of tableItems(element, context)) items.push(item);
-    if (nameOf(element) === "altChunk") {
+    if (element.name === "tbl") for (const item of tableItems(element, context)) items.push(item);
+    if (element.name === "altChunk") {
       throw unsupported("a Word file that wraps a web page or another document", "Open it in Word and save it again");
     }
-    if (nameOf(element) !== "p") continue;
+    if (element.name !== "p") continue;
     const properties = child(element, "pPr");
     const { text, boxes, pageBreak } = inlineOf(element, context.styles);
     carried += text;
     const isJoined = child(properties, "rPr", "del") ?? child(properties, "rPr", "moveFrom");
     const next = elements[at + 1];
     if (pageBreak === "before" || isOn(child(properties, "pageBreakBefore"))) items.push(PAGE_BREAK);
-    if (!(isJoined && next && nameOf(next) === "p")) {
+    if (!(isJoined && next && next.name === "p")) {
       items.push(...paragraphBlocks(carried, properties, context));
       carried = "";
     }
@@ -53,7 +53,7 @@ function paragraphBlocks(content: string, properties: XmlElement | undefined, co
 }
 
 const named = (parent: XmlElement, name: string): XmlElement[] =>
-  contentOf(parent).filter((element) => nameOf(element) === name);
+  contentOf(parent).filter((element) => element.name === name);
 
 const columnsIn = (value: string | undefined, least: number): number =>
   Math.min(Math.max(Math.trunc(Number(value)) || 0, least), MOST_COLUMNS);

@@ -4,7 +4,7 @@ import { type Archive, resolvePath } from "../archive.ts";
 import { type FlowItem, flowReader } from "../flow/parts.ts";
 import type { OpenOptions, Reader } from "../format.ts";
 import { unsupported } from "../refusals.ts";
-import { attribute, child, childrenOf, descendants, nameOf, type XmlElement } from "../xml.ts";
+import { attribute, child, childrenOf, descendants, type XmlElement } from "../xml.ts";
 import { type Context, itemsIn } from "./blocks.ts";
 import { Numbering } from "./numbering.ts";
 import { isOn, Styles } from "./styles.ts";
@@ -36,7 +36,7 @@ function relationsOf(archive: Archive, part: string): Relation[] {
 export function open(archive: Archive, options: OpenOptions): Reader {
   const main = relationsOf(archive, "/").find(({ type }) => type === "officeDocument")?.path ?? "/word/document.xml";
   const root = archive.xml(main);
-  if (nameOf(root) !== "document") throw unsupported("a spreadsheet or presentation", "Save it as PDF");
+  if (root.name !== "document") throw unsupported("a spreadsheet or presentation", "Save it as PDF");
   const relations = relationsOf(archive, main);
   const part = (wanted: string | undefined): XmlElement | undefined => {
     const relation = relations.find(({ id, type }) => id === wanted || type === wanted);
@@ -48,7 +48,7 @@ export function open(archive: Archive, options: OpenOptions): Reader {
   };
   const body = child(root, "body");
   const sections = childrenOf(body).flatMap((element) =>
-    nameOf(element) === "sectPr" ? [element] : childrenOf(child(element, "pPr"), "sectPr"),
+    element.name === "sectPr" ? [element] : childrenOf(child(element, "pPr"), "sectPr"),
   );
   const evenPagesDiffer = isOn(child(part("settings"), "evenAndOddHeaders"));
   const margin = (reference: string): FlowBlock[] => {

@@ -1,6 +1,6 @@
 // The text of one paragraph as Word shows it, with all tracked changes accepted.
 import { isPictureFont, mend, pictureCharacter, TICKED, UNTICKED } from "../characters.ts";
-import { attribute, child, childrenOf, descendants, nameOf, type XmlElement } from "../xml.ts";
+import { attribute, child, childrenOf, descendants, textOf, type XmlElement } from "../xml.ts";
 import { isOn, type Styles, valueOf } from "./styles.ts";
 
 export interface Inline {
@@ -18,7 +18,7 @@ const MARKS: Record<string, string> = { tab: "\t", ptab: "\t", cr: "\n", br: "\n
 /** Children with their wrappers taken off. Content that is offered in two notations is taken once. */
 export function contentOf(parent: XmlElement | undefined): XmlElement[] {
   return childrenOf(parent).flatMap((element) => {
-    const name = nameOf(element);
+    const name = element.name;
     if (WRAPPERS.has(name)) return contentOf(element);
     if (name === "AlternateContent") {
       // An emoji, such as a ticked box, is plain text only in the older notation.
@@ -27,11 +27,11 @@ export function contentOf(parent: XmlElement | undefined): XmlElement[] {
     if (name !== "sdt") return [element];
     const content = contentOf(child(element, "sdtContent"));
     const checkbox = child(element, "sdtPr", "checkbox");
-    if (checkbox && content.every((inner) => nameOf(inner) === "r")) return [checkbox];
+    if (checkbox && content.every((inner) => inner.name === "r")) return [checkbox];
     // A prompt such as "Click here to enter text" is no value, but a cell that holds one is still a cell.
     if (isOn(child(element, "sdtPr", "showingPlcHdr"))) {
       for (const paragraph of descendants(element, "p")) paragraph.children = [];
-      return content.filter((inner) => nameOf(inner) !== "r");
+      return content.filter((inner) => inner.name !== "r");
     }
     return content;
   });
@@ -42,14 +42,14 @@ export function inlineOf(paragraph: XmlElement, styles: Styles): Inline {
   const paragraphProperties = child(paragraph, "pPr");
   const addRuns = (parent: XmlElement): void => {
     for (const element of contentOf(parent)) {
-      const name = nameOf(element);
+      const name = element.name;
       if (name === "checkbox") inline.text += isOn(child(element, "checked")) ? TICKED : UNTICKED;
       if (name !== "r") continue;
       const properties = child(element, "rPr");
       if (isOn(styles.ofRun(properties, paragraphProperties, "vanish"))) continue;
       const font = attribute(child(properties, "rFonts"), "ascii") ?? "";
       for (const piece of contentOf(element)) {
-        if (nameOf(piece) === "r") inline.text += piece.text;
+        if (piece.name === "r") inline.text += textOf(piece);
         else addPiece(inline, piece, font);
       }
     }
@@ -60,7 +60,7 @@ export function inlineOf(paragraph: XmlElement, styles: Styles): Inline {
 }
 
 function addPiece(inline: Inline, piece: XmlElement, font: string): void {
-  const name = nameOf(piece);
+  const name = piece.name;
   if (name === "t") inline.text += isPictureFont(font) ? pictures(piece.text, font) : piece.text;
   else if (name === "sym") inline.text += symbol(piece);
   else if (name === "fldChar") inline.text += formField(child(piece, "ffData"));

@@ -25,7 +25,8 @@ export async function open(bytes: Buffer, { limits }: OpenOptions): Promise<Read
   }
   if (HTML.test(sample)) throw unsupported("a web page", "Print it to PDF");
   if (XML.test(sample)) return (await import("../invoice/listing.ts")).open(bytes);
-  checkPages(text.length / (LINES_PER_PAGE * LINE_WIDTH), limits);
+  const lines = text.split(/\n\s*/, limits.pages * LINES_PER_PAGE + 1).length;
+  checkPages(Math.max(lines, text.length / LINE_WIDTH) / LINES_PER_PAGE, limits);
   const chat = chatBlocks(text);
   return chat ? flowReader("chat", chat) : flowReader("text", textItems(text));
 }

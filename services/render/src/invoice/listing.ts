@@ -3,7 +3,7 @@ import type { EmbeddedRecord, FlowBlock } from "@formwright/page/source";
 import { mend } from "../characters.ts";
 import { flowReader, tableOf } from "../flow/parts.ts";
 import type { Reader } from "../format.ts";
-import { childrenOf, nameOf, parseXml, type XmlElement } from "../xml.ts";
+import { childrenOf, parseXml, type XmlElement } from "../xml.ts";
 import type { Dialect } from "./dialects.ts";
 import { dialectOf, recordOf, textAt } from "./record.ts";
 
@@ -39,7 +39,7 @@ const entry = (label: string, value: string): FlowBlock[] =>
 
 function leavesOf(element: XmlElement): FlowBlock[] {
   const children = childrenOf(element);
-  return children.length > 0 ? children.flatMap(leavesOf) : entry(nameOf(element), mend(element.text).trim());
+  return children.length > 0 ? children.flatMap(leavesOf) : entry(element.name, mend(element.text).trim());
 }
 
 function listing(root: XmlElement, dialect: Dialect, { values, lines, currency }: EmbeddedRecord): FlowBlock[] {

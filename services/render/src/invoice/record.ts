@@ -2,7 +2,7 @@
 import { CodedError } from "@formwright/contracts/failure";
 import type { EmbeddedRecord } from "@formwright/page/source";
 import { mend } from "../characters.ts";
-import { attribute, childrenOf, descendants, nameOf, parseXml, type XmlElement } from "../xml.ts";
+import { attribute, childrenOf, descendants, parseXml, textOf, type XmlElement } from "../xml.ts";
 import { type Dialect, DIALECTS } from "./dialects.ts";
 
 const STEP = /^(>?)([\w-]+)(?:\[(\w+)=(\w+)\])?$/;
@@ -18,7 +18,7 @@ function select(root: XmlElement, paths: string): XmlElement[] {
         .flatMap((parent) => (isDirect ? childrenOf : descendants)(parent, name!))
         .filter((element) => !key || attribute(element, key) === value);
     }
-    if (found.some((element) => element.text.trim())) return found;
+    if (found.some((element) => textOf(element).trim())) return found;
   }
   return [];
 }
@@ -27,7 +27,7 @@ function select(root: XmlElement, paths: string): XmlElement[] {
 export function textAt(root: XmlElement, paths: string, currency?: string): string {
   const texts = select(root, paths)
     .filter((element) => !currency || (attribute(element, "currencyID") ?? currency) === currency)
-    .map((element) => mend(element.text).replace(/\s+/g, " ").trim());
+    .map((element) => mend(textOf(element)).replace(/\s+/g, " ").trim());
   return new Set(texts).size === 1 ? texts[0]! : "";
 }
 
@@ -59,7 +59,7 @@ export function recordOf(root: XmlElement, dialect: Dialect, origin: string): Em
 }
 
 export const dialectOf = (root: XmlElement): Dialect | undefined =>
-  DIALECTS.find((dialect) => dialect.root.test(nameOf(root)));
+  DIALECTS.find((dialect) => dialect.root.test(root.name));
 
 /** The invoice in an attached file, if any. One that cannot be read is passed over, since the pages still can be. */
 export function attachedRecords(name: string, bytes: Uint8Array): EmbeddedRecord[] {

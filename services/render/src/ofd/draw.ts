@@ -1,8 +1,8 @@
 // Draws an OFD page, in this machine's fonts.
 import type { Limits } from "@formwright/contracts/limits";
 import { createCanvas, ImageData, Path2D } from "@napi-rs/canvas";
-import sharp, { type Sharp } from "sharp";
-import { decodeToRgba, LENIENT } from "../pictures/encode.ts";
+import sharp from "sharp";
+import { decodeToRgba, LENIENT, sizeOf } from "../pictures/encode.ts";
 import { printedLines } from "../pictures/print.ts";
 import { checkPixels } from "../refusals.ts";
 import { drawableScale } from "../vector/frame.ts";
@@ -32,25 +32,23 @@ export async function draw({ box, items }: Drawing, wantedZoom: number, limits: 
 }
 
 /** Null for an encoding that sharp does not read, such as JBIG2. */
-async function imageOf(item: ImageItem, limits: Limits): Promise<Sharp | null> {
+async function bytesOf(item: ImageItem, limits: Limits): Promise<Buffer | null> {
   const bytes = item.read();
-  const image = bytes.length > 0 ? sharp(bytes, LENIENT) : null;
-  const metadata = await image?.metadata().catch(() => null);
-  if (!metadata) return null;
-  checkPixels(metadata, limits);
-  return image;
+  const size = await sizeOf(bytes);
+  if (size) checkPixels(size, limits);
+  return size && bytes;
 }
 
 async function drawImage(sheet: Sheet, item: ImageItem, limits: Limits): Promise<void> {
-  const image = await imageOf(item, limits);
+  const bytes = await bytesOf(item, limits);
   sheet.transform(...item.matrix);
-  if (!image) {
+  if (!bytes) {
     // A grey patch shows that something is there, and keeps a page of it from counting as blank.
     sheet.fillStyle = "rgba(0,0,0,0.4)";
     sheet.fillRect(0.05, 0.05, 0.9, 0.9);
     return;
   }
-  const { data, width, height } = await decodeToRgba(item.read());
+  const { data, width, height } = await decodeToRgba(bytes);
   const canvas = createCanvas(width, height);
   canvas.getContext("2d").putImageData(new ImageData(data as Uint8ClampedArray, width, height), 0, 0);
   sheet.globalCompositeOperation = "darken";
@@ -58,6 +56,6 @@ async function drawImage(sheet: Sheet, item: ImageItem, limits: Limits): Promise
 }
 
 export async function printedLinesIn(item: ImageItem, limits: Limits): Promise<number> {
-  const image = await imageOf(item, limits);
-  return image ? printedLines(image, item.matrix) : 0;
+  const bytes = await bytesOf(item, limits);
+  return bytes ? printedLines(sharp(bytes, LENIENT), item.matrix) : 0;
 }

@@ -5,7 +5,7 @@ import { MOST_OPERATIONS, TEXT_DPI } from "../vector/frame.ts";
 import { apply, IDENTITY, type Matrix, multiply, type Point, scaleOf } from "../vector/matrix.ts";
 import { type Outline, Pen } from "../vector/rules.ts";
 import { boxOfGlyph, type Glyph } from "../vector/words.ts";
-import { attribute, child, childrenOf, nameOf, type XmlElement } from "../xml.ts";
+import { attribute, child, childrenOf, type XmlElement } from "../xml.ts";
 import { glyphsOf, numbersIn } from "./text.ts";
 import type { Volume } from "./volume.ts";
 
@@ -81,12 +81,12 @@ class Collector {
   addAll(parent: XmlElement | undefined, outer: Matrix, inherited: XmlElement[], depth: number): void {
     if (depth > DEEPEST_NESTING) return;
     for (const element of childrenOf(parent)) {
-      if (++this.#operations > MOST_OPERATIONS / 10) throw tooComplex();
+      if (++this.#operations > MOST_OPERATIONS) throw tooComplex();
       if (attribute(element, "Visible") === "false" || attribute(element, "Alpha") === "0") continue;
       const matrix = multiply(outer, placementOf(element));
       const styles = [element, ...this.#parametersOf(element), ...inherited];
       const resource = this.#volume.resource(attribute(element, "ResourceID"));
-      const name = nameOf(element);
+      const name = element.name;
       if (name === "TextObject") this.#addText(element, matrix, styles);
       else if (name === "PathObject") this.items.push(pathOf(element, matrix, styles));
       else if (name === "ImageObject") {
@@ -133,7 +133,7 @@ class Collector {
 function placementOf(element: XmlElement): Matrix {
   const [left = 0, top = 0, width = 0, height = 0] = numbersIn(attribute(element, "Boundary"));
   const given = numbersIn(attribute(element, "CTM"));
-  const usual: Matrix = nameOf(element) === "ImageObject" ? [width, 0, 0, height, 0, 0] : IDENTITY;
+  const usual: Matrix = element.name === "ImageObject" ? [width, 0, 0, height, 0, 0] : IDENTITY;
   return multiply([1, 0, 0, 1, left, top], given.length === 6 ? (given as unknown as Matrix) : usual);
 }
 

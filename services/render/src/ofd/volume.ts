@@ -12,7 +12,7 @@ export class Volume {
   readonly archive: Archive;
   readonly document: Part;
   /** The entries of its list of pages. */
-  readonly pages: XmlElement[];
+  readonly pages: readonly XmlElement[];
   /** Drawing parameters, pictures, templates and groups share one series of ids. */
   readonly #resources = new Map<string | undefined, Part>();
 

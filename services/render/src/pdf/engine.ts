@@ -40,9 +40,8 @@ export function loadPdf(
   password: string | undefined,
   purpose: "reading" | "drawing",
 ): PDFDocumentLoadingTask {
-  return pdfjs.getDocument({
+  const task = pdfjs.getDocument({
     data: new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length),
-    password,
     worker,
     verbosity,
     maxImageSize: purpose === "reading" ? READING : undefined,
@@ -52,4 +51,8 @@ export function loadPdf(
     standardFontDataUrl: `${home}/standard_fonts/`,
     wasmUrl: `${home}/wasm/`,
   });
+  // The password is given only when asked for: one that was meant for another file would shut an open one.
+  task.onPassword = (answer: (reply: string | Error) => void, reason: number): void =>
+    answer(password && reason === pdfjs.PasswordResponses.NEED_PASSWORD ? password : new Error("No password"));
+  return task;
 }

@@ -129,15 +129,23 @@ async function pixelsOf(image: Image): ReturnType<LazyImage["load"]> {
 
 /** When a page is drawn, sharp decodes a JPEG several times as fast. */
 pdfImage.createImageData = async function (forceRgba) {
-  for (const layer of [this, this.smask, this.mask]) {
-    const refusal = layer && "width" in layer && tooManyPixels(layer, currentLimits());
-    if (refusal) refuse(refusal);
-  }
+  await checkSizes(this);
   const jpeg = !forceRgba && plainJpeg(this);
   if (!jpeg) return createImageData.call(this, forceRgba);
   const { decodeToRgba } = await import("../pictures/encode.ts");
   return { ...(await decodeToRgba(jpeg)), kind: BITS_BY_KIND.indexOf(32) };
 };
+
+/** A picture's mask may be larger than the picture, and a JPEG larger than the PDF says. */
+async function checkSizes(image: Image): Promise<void> {
+  for (const layer of [image, image.smask, image.mask]) {
+    if (!layer || !("width" in layer)) continue;
+    const isJpeg = layer.image instanceof internals.JpegStream;
+    const own = isJpeg ? await (await import("../pictures/encode.ts")).sizeOf(layer.image.bytes) : null;
+    const refusal = tooManyPixels(layer, currentLimits()) ?? (own && tooManyPixels(own, currentLimits()));
+    if (refusal) refuse(refusal);
+  }
+}
 
 function plainJpeg({ image, width, height, smask, mask, needsDecode, colorSpace }: Image): Uint8Array | null {
   if (!(image instanceof internals.JpegStream) || smask || mask || needsDecode) return null;

@@ -10,7 +10,7 @@ import { textPageOf } from "../vector/text-page.ts";
 import { type Glyph, quarterOf } from "../vector/words.ts";
 import { type Annotation, type PageText, withFieldValues } from "./fields.ts";
 import { type Area, type Marks, marksOf } from "./marks.ts";
-import { visibleMarks } from "./visible.ts";
+import { isPaperWhite, visibleMarks } from "./visible.ts";
 
 const POINTS_PER_INCH = 72;
 export const TEXT_SCALE = TEXT_DPI / POINTS_PER_INCH;
@@ -64,7 +64,7 @@ export async function readPage(
     box,
     glyphs,
     strokes: marks.strokes.map((stroke) => stroke.box),
-    fills: marks.areas.filter((area) => area.isRectangle).map((area) => area.box),
+    fills: marks.areas.filter((area) => area.isRectangle && !isPaperWhite(area)).map((area) => area.box),
     shapes: marks.shapes,
     pictures: marks.areas.flatMap(({ image, box: placed }) =>
       image ? [{ box: placed, printedLines: async () => (await import("./images.ts")).printedLinesIn(image) }] : [],
@@ -83,7 +83,7 @@ function soleImage({ areas, strokes, shapes }: Marks): Area["image"] {
   if (!area?.image || strokes.length + shapes.length > 0) return undefined;
   const hides = (other: Area): boolean =>
     area.isOpaque && areaOf(intersect(area.box, other.box)) >= areaOf(other.box) * LEAST_IN_VIEW;
-  if (!areas.every((other) => other === area || hides(other))) return undefined;
+  if (!areas.every((other) => other === area || isPaperWhite(other) || hides(other))) return undefined;
   const { source, matrix } = area.image;
   const isInView = areaOf(area.box) >= areaOf(transformBox(matrix, UNIT_SQUARE)) * LEAST_IN_VIEW;
   return isInView && (source.isOpaque || source.isStencil) ? area.image : undefined;

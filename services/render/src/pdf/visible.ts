@@ -58,6 +58,7 @@ export function visibleMarks(marks: Marks): Marks {
   const strokes = marks.strokes.filter(
     (stroke) => !isSameColour(stroke.colour, PAPER) || ground.shows(stroke.box, stroke),
   );
-  const areas = marks.areas.filter((area) => area.image ?? !isSameColour(area.colour, PAPER));
-  return { ...marks, texts, strokes, areas };
+  return { ...marks, texts, strokes };
 }
+
+export const isPaperWhite = ({ colour }: Area): boolean => isSameColour(colour, PAPER);

@@ -22,6 +22,14 @@ export interface Pixels {
 export const fromPixels = ({ data, width, height }: Pixels, channels: 1 | 3 | 4): Sharp =>
   sharp(data, { ...LENIENT, raw: { width, height, channels } });
 
+/** Null if sharp does not read the encoding. */
+export const sizeOf = async (bytes: Uint8Array): Promise<Omit<Pixels, "data"> | null> =>
+  bytes.length === 0
+    ? null
+    : sharp(bytes, LENIENT)
+        .metadata()
+        .catch(() => null);
+
 export async function decodeToRgba(bytes: Uint8Array): Promise<Pixels> {
   const image = sharp(bytes, LENIENT).toColourspace("srgb").ensureAlpha();
   const { data, info } = await image.raw().toBuffer({ resolveWithObject: true });

@@ -12,5 +12,5 @@ export const drawableScale = ({ width, height }: { width: number; height: number
 /** Text and drawings are drawn for OCR at 200 dpi, and a scan at its own resolution up to 300, as multiples of 150. */
 export const OCR_ZOOM = { least: 200 / TEXT_DPI, most: 300 / TEXT_DPI };
 
-/** Drawing operations on one page. A dense map has about a third of this. */
-export const MOST_OPERATIONS = 1_000_000;
+/** Drawing operations on one page, each of which takes about a kilobyte.  */
+export const MOST_OPERATIONS = 400_000;

@@ -140,9 +140,10 @@ function joinRuns(runs: Placed[][]): Placed[][] {
 
 /** The gap that letter-spaced text has between all of its characters. */
 function letterSpacing(run: Placed[]): number {
-  if (run.length < 4) return 0;
+  if (run.length < 3) return 0;
   const gaps = run.slice(1).map((placed, at) => placed.start - run[at]!.end);
-  return Math.max(gaps.sort((a, b) => a - b)[gaps.length >> 2]!, 0);
+  const usual = gaps.sort((a, b) => a - b)[gaps.length >> 2]!;
+  return usual > 0 && usual < run[0]!.glyph.size * NARROWEST_BLANK ? usual : 0;
 }
 
 function isSpaced(before: Placed, after: Placed, spacing: number): boolean {
