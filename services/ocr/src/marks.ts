@@ -2,7 +2,7 @@
 import { type Box, centreY, heightOf, unionOf, widthOf } from "@formwright/page/geometry";
 import { extentOf, patchesOf } from "./patches.ts";
 import { blankRaster, paint, quantile, type Raster, sum } from "./raster.ts";
-import { type Strip, stripOfPatch } from "./strip.ts";
+import { mirrored, type Strip, stripOfPatch } from "./strip.ts";
 
 /** A connected piece of ink: a letter, part of a Chinese character, a table's grid. */
 export interface Mark {
@@ -101,18 +101,13 @@ export function linesOfMarks(marks: Mark[], textSize: number): Strip[] {
 export function linesOfInk({ marks, textSize }: Ink): Strip[] {
   const letters = marks.filter((mark) => isLetterLike(mark, textSize));
   const across = linesOfMarks(letters, textSize);
-  const mirrored = marks.map(({ box, area }): Mark => ({ box: [box[1], box[0], box[3], box[2]], area }));
+  const exchanged = marks.map(({ box, area }): Mark => ({ box: [box[1], box[0], box[3], box[2]], area }));
   const down = linesOfMarks(
-    mirrored.filter((mark) => isLetterLike(mark, textSize)),
+    exchanged.filter((mark) => isLetterLike(mark, textSize)),
     textSize,
   );
   const longLength = (strips: Strip[]): number =>
     sum(strips.map(({ length, thickness, angle }) => (length > thickness * 4 && Math.abs(angle) < 1 ? length : 0)));
   if (longLength(across) >= longLength(down)) return across;
-  return down.map((strip) => ({
-    ...strip,
-    x: strip.y,
-    y: strip.x,
-    angle: Math.sign(strip.angle || 1) * (Math.PI / 2) - strip.angle,
-  }));
+  return down.map(mirrored);
 }

@@ -2,7 +2,7 @@
 import { heightOf, widthOf } from "@formwright/page/geometry";
 import { patchesOf } from "./patches.ts";
 import { blankRaster, type Point, quantile, type Raster, sampleRow, sum } from "./raster.ts";
-import { boxOfPoints, pointOn, type Strip, stripOfPatch } from "./strip.ts";
+import { boxOfPoints, mirrored, pointOn, type Strip, stripOfPatch } from "./strip.ts";
 
 export interface Pose {
   /** Of the upright page. */
@@ -24,6 +24,8 @@ interface Sample {
   offset: number;
   slope: number;
   weight: number;
+  /** The scale of the slope's uncertainty. */
+  error: number;
 }
 
 /** A page whose corners would move by less than this share of its size is left as it is. */
@@ -34,8 +36,11 @@ const SLOPE_TOLERANCE = 0.006;
 /** The least and the most by which the slopes at two ends of a page may differ for perspective to be undone. */
 const MIN_FAN = 0.008;
 const MAX_FAN = 0.5;
+/** Short lines of text cannot vouch for perspective. */
+const MAX_ERROR = 0.1;
 const SAMPLES_TRIED = 16;
-const EDGE_GRID = 700;
+const MIN_STRAIGHT_SHARE = 0.05;
+const EDGE_SAMPLES = 200;
 const EDGE_CONTRAST = 36;
 
 export const restingPose = ({ width, height }: Raster): Pose => ({
@@ -50,36 +55,43 @@ export const isLong = (strip: Strip): boolean => strip.length > strip.thickness 
 
 /** The direction of the text, from -45° to 135°; which end of a line is its start stays open. */
 export function directionOf(strips: Strip[]): number {
-  const lines = strips.filter(isLong);
   const lengthOf = (some: Strip[]): number => sum(some.map(({ length }) => length));
-  const steep = lines.filter(({ angle }) => Math.abs(angle) > Math.PI / 4);
-  const sideways = lengthOf(steep) > lengthOf(lines) / 2;
+  const long = strips.filter(isLong);
+  // Slanted labels and watermarks may outnumber the text of a page that lies straight.
+  const straight = long.filter(({ angle }) => Math.abs(Math.sin(angle * 2)) < 0.35);
+  const lines = lengthOf(straight) > lengthOf(long) * MIN_STRAIGHT_SHARE ? straight : long;
+  const isSteep = ({ angle }: Strip): boolean => Math.abs(angle) > Math.PI / 4;
+  const sideways = lengthOf(lines.filter(isSteep)) > lengthOf(lines) / 2;
   const angleOf = ({ angle }: Strip): number => (sideways && angle < 0 ? angle + Math.PI : angle);
   return quantile(
-    sideways ? steep : lines.filter((line) => !steep.includes(line)),
+    lines.filter((line) => isSteep(line) === sideways),
     0.5,
     angleOf,
     ({ length }) => length ** 2,
   );
 }
 
-/** Long straight edges that run down the picture: rules, and the sides of the paper. */
-function edgesDown({ data, width, height }: Raster): Strip[] {
-  const step = Math.ceil(height / EDGE_GRID) * 2;
-  const reach = 3;
-  const edges = blankRaster(width >> 1, Math.floor(height / step));
-  for (let row = 0; row < edges.height; row++) {
-    for (let column = 4; column < edges.width - 4; column++) {
-      const at = row * step * width + column * 2;
-      const darker = Math.min(data[at]!, data[at + 1]!);
-      if (Math.max(data[at - reach]!, data[at + 1 + reach]!) - darker > EDGE_CONTRAST)
-        edges.data[row * edges.width + column] = 1;
+/** Long straight edges, such as rules and the sides of the paper, that run down the picture or across it. */
+function edgesOf({ data, width, height }: Raster, down: boolean): Strip[] {
+  const [along, across] = down ? [height, width] : [width, height];
+  const [alongStride, acrossStride] = down ? [width, 1] : [1, width];
+  const step = Math.ceil(along / EDGE_SAMPLES);
+  const edges = blankRaster(across >> 1, Math.floor(along / step) + 1);
+  const marked = edges.data;
+  for (let row = 0; row < edges.height - 1; row++) {
+    for (let column = 2; column < edges.width - 3; column++) {
+      const at = row * step * alongStride + column * 2 * acrossStride;
+      const darker = Math.min(data[at]!, data[at + acrossStride]!);
+      if (Math.max(data[at - 3 * acrossStride]!, data[at + 4 * acrossStride]!) - darker < EDGE_CONTRAST) continue;
+      // The next row too, to bridge the place where another rule crosses.
+      marked[row * edges.width + column] = marked[(row + 1) * edges.width + column] = 1;
     }
   }
   return patchesOf(edges)
     .filter((patch) => patch.at(-3)! - patch[0]! > edges.height / 10)
     .map((patch) => stripOfPatch(patch, 2, step))
-    .filter(({ length, thickness }) => length > thickness * 8);
+    .filter(({ length, thickness }) => length > thickness * 20)
+    .map((edge) => (down ? edge : mirrored(edge)));
 }
 
 /** The pencil that most of the weight agrees with; parallel unless a fan fits clearly better. */
@@ -96,7 +108,10 @@ function pencilOf(samples: Sample[], extent: number): Pencil {
     ),
     fan: 0,
   };
-  const heaviest = samples.toSorted((a, b) => b.weight - a.weight).slice(0, SAMPLES_TRIED);
+  const heaviest = samples
+    .filter(({ error }) => error < MAX_ERROR)
+    .toSorted((a, b) => b.weight - a.weight)
+    .slice(0, SAMPLES_TRIED);
   let best: Sample[] = [];
   for (const a of heaviest) {
     for (const b of heaviest.filter(({ offset }) => offset - a.offset > extent / 5)) {
@@ -126,11 +141,16 @@ export function poseOf(page: Raster, strips: Strip[], direction: number): Pose {
       .map((line) => {
         const [x, y] = toFrame([line.x, line.y]);
         const slope = down ? 1 / Math.tan(line.angle - direction) : Math.tan(line.angle - direction);
-        return { offset: down ? x - slope * y : y - slope * x, slope, weight: line.length ** 1.5 };
+        return {
+          offset: down ? x - slope * y : y - slope * x,
+          slope,
+          weight: line.length ** 2 / Math.sqrt(line.thickness),
+          error: line.thickness / line.length,
+        };
       })
       .filter(({ slope }) => Math.abs(slope) < MAX_SLOPE);
-  const rows = pencilOf(samplesOf(strips.filter(isLong), false), page.height);
-  const edges = samplesOf(edgesDown(page), true);
+  const rows = pencilOf(samplesOf([...strips.filter(isLong), ...edgesOf(page, false)], false), page.height);
+  const edges = samplesOf(edgesOf(page, true), true);
   // One edge alone may be a fold or a shadow.
   const columns = edges.length > 1 ? pencilOf(edges, page.width) : { slope: -rows.slope, fan: 0 };
 

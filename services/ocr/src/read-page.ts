@@ -1,20 +1,28 @@
-import type { Box } from "@formwright/page/geometry";
+import { type Box, heightOf, holdsCentreOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import type { Reading, Word } from "@formwright/page/source";
 import { codesOn } from "./codes.ts";
 import { type Engine, sureness } from "./engine.ts";
 import { linesOn } from "./find-lines.ts";
 import { cutLine, type Line } from "./line.ts";
 import { inContext } from "./lookalikes.ts";
+import { sizeOf } from "./marks.ts";
+import { sum } from "./raster.ts";
 import { boxOfStrip } from "./strip.ts";
 import type { Survey } from "./survey.ts";
 import { withTickBoxes } from "./tick-boxes.ts";
 import { type Placed, placeGlyphs, wordsOf } from "./words.ts";
 
 /** A line with a character below this confidence is read again with care. */
-const DOUBTFUL = Number(process.env.DB ?? 0.6);
+const DOUBTFUL = Number(process.env.DB ?? 0.7);
 /** Below this mean confidence a line is no text. Ink that the detector passed over has to do better. */
 const MIN_SURENESS = 0.5;
 const MIN_STRAY_SURENESS = 0.8;
+
+// As shares of the page.
+const EDGE = 0.08;
+const SPECK = 0.006;
+const MIN_INK = 0.0004;
+const MAX_OVERLAP = 0.65;
 
 const printedOf = (placed: Placed[]): Placed[] => placed.filter(({ text }) => text);
 
@@ -25,6 +33,31 @@ async function readLine(engine: Engine, line: Line): Promise<Placed[]> {
   if (quick.every(({ confidence }) => confidence >= DOUBTFUL) || sureness(printedOf(quick)) < 0.3) return quick;
   const careful = await read("careful");
   return sureness(careful) > sureness(quick) - Number(process.env.PREF ?? 0) ? careful : quick;
+}
+
+const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
+const covers = (outer: Box, inner: Box): boolean =>
+  overlapY(outer, inner) > 0 && overlapX(outer, inner) * overlapY(outer, inner) > areaOf(inner) * MAX_OVERLAP;
+
+/** Where strips overlap, the same ink is read twice. The reading with more to show for it stays. */
+function withoutDoubles(words: Word[]): Word[] {
+  const kept: Word[] = [];
+  const ranked = words.map((word) => ({ word, worth: sum(word.confidence!) })).toSorted((a, b) => b.worth - a.worth);
+  for (const { word } of ranked) if (!kept.some(({ box }) => covers(box, word.box))) kept.push(word);
+  return kept.toSorted((a, b) => a.box[1] - b.box[1]);
+}
+
+/** Specks, punch holes and shadows along the edges leave a page blank. */
+function isMarked({ ink, pose }: Survey): boolean {
+  const inner: Box = [pose.width * EDGE, pose.height * EDGE, pose.width * (1 - EDGE), pose.height * (1 - EDGE)];
+  const marks = ink.marks.filter(
+    (mark) =>
+      holdsCentreOf(inner, mark.box) &&
+      sizeOf(mark) > pose.width * SPECK &&
+      mark.area > sizeOf(mark) * 2 &&
+      mark.area > areaOf(mark.box) * 0.08,
+  );
+  return sum(marks.map(({ area }) => area)) > pose.width * pose.height * MIN_INK;
 }
 
 export async function readPage(
@@ -46,5 +79,12 @@ export async function readPage(
     else if (placed.length > 0 && (!strip.stray || strip.length > strip.thickness * 1.5))
       unread.push(boxOfStrip(strip));
   }
-  return { words, inked: words.length + unread.length + codes.length > 0, unread, codes };
+  const inked = words.length + unread.length + codes.length > 0 || isMarked(page);
+  // A strip that holds words of other strips was drawn too large, and hides nothing.
+  return {
+    words: withoutDoubles(words),
+    inked,
+    unread: unread.filter((box) => !words.some((word) => covers(box, word.box))),
+    codes,
+  };
 }

@@ -38,6 +38,14 @@ export const boxOfStrip = ({ x, y, length, thickness }: Strip): Box => [
   y + thickness / 2,
 ];
 
+/** With x and y exchanged. */
+export const mirrored = (strip: Strip): Strip => ({
+  ...strip,
+  x: strip.y,
+  y: strip.x,
+  angle: Math.sign(strip.angle || 1) * (Math.PI / 2) - strip.angle,
+});
+
 export const quarterTurned = (strip: Strip): Strip => ({
   ...strip,
   length: strip.thickness,

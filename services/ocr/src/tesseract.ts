@@ -13,6 +13,8 @@ import { blankRaster, type Raster, sum } from "./raster.ts";
 import { isWide } from "./words.ts";
 
 const MARGINS = { quick: 10, careful: 18 };
+/** The Chinese data asks for a second, vertical language, and its absence would be reported on stderr. */
+const QUIET = "debug_file /dev/null";
 const KEPT_ROWS = 3;
 
 /** The library takes all languages from one folder, and needs it only while it starts. */
@@ -26,7 +28,12 @@ async function startWorker({ languages }: TesseractChoice): Promise<tesseract.Wo
       const errorHandler = (error: unknown): void =>
         reject(new CodedError("ocr_unavailable", `tesseract.js cannot load ${codes.join(" and ")}: ${String(error)}`));
       tesseract
-        .createWorker(codes, tesseract.OEM.LSTM_ONLY, { langPath, gzip: false, cacheMethod: "none", errorHandler })
+        .createWorker(
+          codes,
+          tesseract.OEM.LSTM_ONLY,
+          { langPath, gzip: false, cacheMethod: "none", errorHandler },
+          QUIET,
+        )
         .then(resolve, errorHandler);
     });
   } finally {
@@ -78,7 +85,6 @@ export async function openTesseract(choice: TesseractChoice): Promise<Engine> {
     tessedit_pageseg_mode: tesseract.PSM.SINGLE_LINE,
     user_defined_dpi: "300",
     tessedit_do_invert: "0",
-    debug_file: "/dev/null",
   });
   return {
     detect: (_, ink) => Promise.resolve(linesOfInk(ink)),

@@ -7,14 +7,16 @@ import type { Placed } from "./words.ts";
 const EMPTY = /[□☐◻▢]/;
 const TICKED = /[☑☒⊠✅]/;
 /** What a box is taken for. These count as one only if the engine has its doubts. */
-const LOOKALIKES = /[口囗区回凶冈因团囚日曰四☐√✓DOQ0V]/;
-const SURE_CHARACTER = 0.97;
+const LOOKALIKES = /[口囗区回凶冈因囚√✓]/;
+const SURE_CHARACTER = 0.9;
 /** The least share of each side that must be drawn. */
-const MIN_SIDE = 0.85;
+const MIN_SIDE = 0.9;
 /** The share of the inside that a tick fills, and that dirt does not. */
 const MIN_TICK = 0.1;
+const MAX_TICK = 0.5;
+const MAX_STROKE = 0.85;
 const MAX_DIRT = 0.03;
-const SIDE_INK = 185;
+const SIDE_INK = 175;
 
 function inkShare({ data, width }: Raster, [left, top, right, bottom]: Box, level: number): number {
   let inked = 0;
@@ -42,8 +44,8 @@ function frameAround({ pixels, top: textTop, bottom: textBottom }: Line, glyph: 
     const side = bottom - top;
     if (side < em * 0.5) continue;
     for (
-      let right = Math.min(Math.round(left + side * 1.2), pixels.width);
-      right > Math.max(left + side * 0.8, glyph.x);
+      let right = Math.min(Math.round(left + side * 1.15), pixels.width);
+      right > Math.max(left + side * 0.85, glyph.x);
       right--
     ) {
       const across = (rows: number[]): boolean => rows.some((y) => drawn([left, y, right, y + 1]));
@@ -52,6 +54,28 @@ function frameAround({ pixels, top: textTop, bottom: textBottom }: Line, glyph: 
     }
   }
   return undefined;
+}
+
+/** Unlike a character, a box has thin sides, and no stroke inside it that is level or upright. */
+function isHollow(pixels: Raster, [left, top, right, bottom]: Box): boolean {
+  const inset = Math.round((bottom - top) * 0.2);
+  const inside: Box = [left + inset, top + inset, right - inset, bottom - inset];
+  const rows = Array.from({ length: inside[3] - inside[1] }, (_, at): Box => [
+    inside[0],
+    inside[1] + at,
+    inside[2],
+    inside[1] + at + 1,
+  ]);
+  const columns = Array.from({ length: inside[2] - inside[0] }, (_, at): Box => [
+    inside[0] + at,
+    inside[1],
+    inside[0] + at + 1,
+    inside[3],
+  ]);
+  return (
+    inkShare(pixels, inside, SIDE_INK) < MAX_TICK &&
+    [...rows, ...columns].every((stroke) => inkShare(pixels, stroke, SIDE_INK) < MAX_STROKE)
+  );
 }
 
 function measured(line: Line, glyph: Placed): Placed {
@@ -64,11 +88,7 @@ function measured(line: Line, glyph: Placed): Placed {
   const inset = Math.round((bottom - top) * 0.22);
   const inside: Box = [left + inset, top + inset, right - inset, bottom - inset];
   const filling = inkShare(line.pixels, inside, INK);
-  // A bar from side to side makes it a character such as 日 or 田.
-  const barred = Array.from({ length: inside[3] - inside[1] }, (_, row) => inside[1] + row).some(
-    (y) => inkShare(line.pixels, [left, y, right, y + 1], INK) > 0.95,
-  );
-  if (!named && barred && filling < 0.9) return glyph;
+  if (!named && !isHollow(line.pixels, frame)) return glyph;
   const clear = filling >= MIN_TICK || filling <= MAX_DIRT;
   return {
     ...glyph,
@@ -79,4 +99,13 @@ function measured(line: Line, glyph: Placed): Placed {
   };
 }
 
-export const withTickBoxes = (line: Line, placed: Placed[]): Placed[] => placed.map((glyph) => measured(line, glyph));
+export function withTickBoxes(line: Line, placed: Placed[]): Placed[] {
+  const near = (line.bottom - line.top) * 0.3;
+  return placed.map((glyph, at) => {
+    const [before, after] = [placed[at - 1], placed[at + 1]];
+    const inLatinWord =
+      (before && /\w/.test(before.text) && glyph.left - before.right < near) ||
+      (after && /[a-z\d-]/.test(after.text) && after.left - glyph.right < near / 2);
+    return inLatinWord && !EMPTY.test(glyph.text) ? glyph : measured(line, glyph);
+  });
+}
