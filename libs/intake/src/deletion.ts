@@ -5,6 +5,7 @@ import { clearShelf } from "@formwright/stage/on-shelf";
 import type { Platform } from "@formwright/stage/platform";
 import type { Scope } from "@formwright/store/store";
 import { audit } from "./audit.ts";
+import { notifyOfEnd } from "./event-log.ts";
 import { announceIfBatchEnded } from "./run-ended.ts";
 
 /** By then a worker that had the file in hand has stopped, or died, and whatever it stored is removed too. */
@@ -27,7 +28,7 @@ async function remove(scope: Scope, platform: Platform, documentId: string, only
     data: { id: newId("ers"), tenantId, content, runIds, dueAt: new Date(Date.now() + SECOND_LOOK_MS) },
   });
   for (const { id, batch_id } of runs.filter((run) => !hasEnded(run.status))) {
-    await scope.notify(id);
+    await notifyOfEnd(scope, id);
     if (batch_id) await announceIfBatchEnded(scope, platform.queues, batch_id);
   }
   scope.afterCommit(() =>

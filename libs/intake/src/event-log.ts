@@ -20,27 +20,58 @@ export async function appendEvents(scope: Scope, runId: string, events: RunEvent
     INSERT INTO events (tenant_id, run_id, seq, type, data)
     SELECT run.tenant_id, run.id, run.before + event.place, event.type, event.data::json
     FROM run, unnest(${types}::text[], ${bodies}::text[]) WITH ORDINALITY AS event (type, data, place)`;
-  await scope.notify(runId);
+  await (events.at(-1)!.type === "coverage" ? notifyOfEnd(scope, runId) : scope.notify(runId));
 }
+
+const endOf = (runId: string): string => `${runId} ended`;
+
+/** Wakes those who follow the run and those who only wait for its end. */
+export const notifyOfEnd = (scope: Scope, runId: string): Promise<void> => scope.notify(runId, endOf(runId));
 
 const PAGE_SIZE = 500;
 /** In case a notice is lost. */
 const LONGEST_WAIT_MS = 15_000;
 
+async function isOver({ db, tenantId }: Scope, runId: string): Promise<boolean> {
+  const run = await db.run.findFirst({ where: { id: runId, tenantId }, select: { status: true } });
+  return !run || hasEnded(run.status);
+}
+
 async function eventsAfter(
-  { db, tenantId }: Scope,
+  scope: Scope,
   runId: string,
   after: number,
-): Promise<{ events: LoggedEvent[]; over: boolean }> {
+): Promise<{ events: LoggedEvent[]; ended: boolean }> {
+  const { db, tenantId } = scope;
   // The status is read first: if it says ended, every event of the run is already there.
-  const run = await db.run.findFirst({ where: { id: runId, tenantId }, select: { status: true } });
+  const ended = await isOver(scope, runId);
   const rows = await db.event.findMany({
     where: { runId, tenantId, seq: { gt: after } },
     orderBy: { seq: "asc" },
     take: PAGE_SIZE,
     select: { seq: true, type: true, data: true },
   });
-  return { events: fromJson<LoggedEvent[]>(rows), over: (!run || hasEnded(run.status)) && rows.length < PAGE_SIZE };
+  return { events: fromJson<LoggedEvent[]>(rows), ended };
+}
+
+/** Yields at once, and then whenever there may be news on the topic, until `signal` aborts. */
+async function* wakings(store: Store, topic: string, signal?: AbortSignal): AsyncGenerator<void> {
+  let news = Promise.withResolvers<void>();
+  const wake = (): void => news.resolve();
+  const stopListening = store.listen(topic, wake);
+  const timer = setInterval(wake, LONGEST_WAIT_MS);
+  signal?.addEventListener("abort", wake);
+  try {
+    while (!signal?.aborted) {
+      news = Promise.withResolvers();
+      yield;
+      await news.promise;
+    }
+  } finally {
+    stopListening();
+    clearInterval(timer);
+    signal?.removeEventListener("abort", wake);
+  }
 }
 
 /** Yields the run's events from `after` on, as they come, until the run ends, is deleted, or `signal` aborts. */
@@ -51,29 +82,20 @@ export async function* followRun(
   after: number,
   signal?: AbortSignal,
 ): AsyncGenerator<LoggedEvent> {
-  let news = Promise.withResolvers<void>();
-  const wake = (): void => news.resolve();
-  const stopListening = store.listen(runId, wake);
-  const timer = setInterval(wake, LONGEST_WAIT_MS);
-  signal?.addEventListener("abort", wake);
-  try {
-    for (let last = after; !signal?.aborted;) {
-      news = Promise.withResolvers();
-      const { events, over } = await store.tenant(tenantId, (scope) => eventsAfter(scope, runId, last));
+  let last = after;
+  for await (const _ of wakings(store, runId, signal)) {
+    for (let more = true; more && !signal?.aborted;) {
+      const { events, ended } = await store.tenant(tenantId, (scope) => eventsAfter(scope, runId, last));
       yield* events;
-      if (over) return;
       last = events.at(-1)?.seq ?? last;
-      if (events.length < PAGE_SIZE) await news.promise;
+      more = events.length === PAGE_SIZE;
+      if (ended && !more) return;
     }
-  } finally {
-    stopListening();
-    clearInterval(timer);
-    signal?.removeEventListener("abort", wake);
   }
 }
 
 /** Resolves when the run has ended or is deleted, or when `signal` aborts. */
 export async function untilEnded(store: Store, tenantId: string, runId: string, signal?: AbortSignal): Promise<void> {
-  const beyondAllEvents = 2 ** 31 - 1;
-  await followRun(store, tenantId, runId, beyondAllEvents, signal).next();
+  for await (const _ of wakings(store, endOf(runId), signal))
+    if (await store.tenant(tenantId, (scope) => isOver(scope, runId))) return;
 }

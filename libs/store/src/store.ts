@@ -4,6 +4,7 @@ import { Pool } from "pg";
 import { connectionOf, type Database } from "./database.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { channelOf, createListener, type Listener } from "./listener.ts";
+import { EagerClient, SET_TENANT, statementName } from "./round-trips.ts";
 
 export type Db = Prisma.TransactionClient;
 
@@ -13,8 +14,8 @@ export interface Scope {
   tenantId: string;
   /** Runs `action` once the transaction has committed, before its caller goes on. */
   afterCommit(action: () => Promise<void> | void): void;
-  /** Wakes the listeners of `topic`, in every process, when the transaction commits. */
-  notify(topic: string): Promise<void>;
+  /** Wakes the listeners of the topics, in every process, when the transaction commits. */
+  notify(...topics: string[]): Promise<void>;
 }
 
 export interface Store extends Listener {
@@ -25,13 +26,20 @@ export interface Store extends Listener {
 }
 
 const EVERY_TENANT = "*";
+const OPENING = `${SET_TENANT}, $1, true), set_config('role', $2, true), CASE WHEN NOT $3 THEN set_config('synchronous_commit', 'off', true) END`;
 const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 120_000 };
 
 export async function openStore(database: Database, connections: number): Promise<Store> {
-  const pool = new Pool({ ...connectionOf(database), max: connections, idleTimeoutMillis: 300_000 });
+  const pool = new Pool({
+    ...connectionOf(database),
+    max: connections,
+    idleTimeoutMillis: 300_000,
+    Client: EagerClient,
+    pipeline: true,
+  });
   // An idle connection that Postgres closed is dropped by the pool; the next query opens another.
   pool.on("error", () => {});
-  const adapter = new PrismaPg(pool, { schema: database.schema });
+  const adapter = new PrismaPg(pool, { schema: database.schema, statementNameGenerator: statementName });
   const prisma = new PrismaClient({ adapter });
   const listener = createListener(database);
   const { rows } = await pool.query<{ role: string }>(
@@ -40,8 +48,7 @@ export async function openStore(database: Database, connections: number): Promis
 
   const transaction = <T>(tenant: string, durable: boolean, work: (db: Db) => Promise<T>): Promise<T> =>
     prisma.$transaction(async (db) => {
-      await db.$executeRaw`SELECT set_config('formwright.tenant', ${tenant}, true), set_config('role', ${rows[0]!.role}, true),
-        CASE WHEN NOT ${durable} THEN set_config('synchronous_commit', 'off', true) END`;
+      await db.$executeRawUnsafe(OPENING, tenant, rows[0]!.role, durable);
       return work(db);
     }, TRANSACTION_LIMITS);
 
@@ -54,7 +61,8 @@ export async function openStore(database: Database, connections: number): Promis
           db,
           tenantId,
           afterCommit: (action) => void actions.push(action),
-          notify: async (topic) => void (await db.$executeRaw`SELECT pg_notify(${channelOf(database)}, ${topic})`),
+          notify: async (...topics) =>
+            void (await db.$executeRaw`SELECT pg_notify(${channelOf(database)}, unnest(${topics}::text[]))`),
         }),
       );
       await Promise.all(actions.map(async (action) => action()));

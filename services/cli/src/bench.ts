@@ -2,9 +2,9 @@
 import { open } from "node:fs/promises";
 import { layoutsOf, shelfOf } from "@formwright/blobs/shelf";
 import type { RunEvent } from "@formwright/contracts/events";
-import { CodedError, messageOf } from "@formwright/contracts/failure";
+import { CodedError } from "@formwright/contracts/failure";
 import type { Form } from "@formwright/contracts/form";
-import { blankReport, type Result, type RunOptions } from "@formwright/contracts/result";
+import type { Result, RunOptions } from "@formwright/contracts/result";
 import { addDocument, tooLarge } from "@formwright/intake/documents";
 import { followRun, untilEnded } from "@formwright/intake/event-log";
 import { putForm } from "@formwright/intake/forms";
@@ -13,6 +13,7 @@ import type { Layout } from "@formwright/page/layout";
 import { newId } from "@formwright/runtime/ids";
 import { readLimits } from "@formwright/runtime/settings";
 import type { Platform } from "@formwright/stage/platform";
+import { resultOfFile } from "./refusal.ts";
 
 export interface FileRun {
   file: string;
@@ -30,33 +31,6 @@ export interface Bench {
   run(run: FileRun): Promise<Result>;
   /** Every page of a file. Throws if it cannot be read. */
   read(file: string, password?: string): Promise<Layout[]>;
-}
-
-const UNREADABLE: Record<string, string> = {
-  ENOENT: "There is no such file.",
-  EACCES: "Permission to read the file is denied.",
-  EISDIR: "It is a folder, not a file.",
-};
-
-function refusalOf({ file, forms }: FileRun, error: unknown): Result {
-  const system = error instanceof Error && "code" in error ? UNREADABLE[String(error.code)] : undefined;
-  if (!system && !(error instanceof CodedError)) throw error;
-  const failure = {
-    code: error instanceof CodedError ? error.code : "file_unreadable",
-    stage: "upload",
-    message: system ?? messageOf(error),
-  };
-  const form = forms.map(({ key }) => key).join(",");
-  return {
-    id: newId("run"),
-    file,
-    form,
-    form_versions: {},
-    status: "failed",
-    ...blankReport(),
-    error: failure,
-    drafts: [],
-  };
 }
 
 export async function benchOn(platform: Platform): Promise<Bench> {
@@ -94,12 +68,12 @@ export async function benchOn(platform: Platform): Promise<Bench> {
     return (await store.tenant(tenantId, (scope) => resultOf(scope, runId)))!;
   }
 
-  async function run(request: FileRun): Promise<Result> {
-    const result = await runToEnd(request).catch((error: unknown) => refusalOf(request, error));
-    return result.error
-      ? { ...result, error: { ...result.error, message: `${request.file}: ${result.error.message}` } }
-      : result;
-  }
+  const run = (request: FileRun): Promise<Result> =>
+    resultOfFile(
+      request.file,
+      request.forms.map(({ key }) => key),
+      runToEnd(request),
+    );
 
   async function read(file: string, password?: string): Promise<Layout[]> {
     const { id, error, coverage } = await run({

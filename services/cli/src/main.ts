@@ -26,7 +26,14 @@ program
   .option("--json", "print one result a line")
   .addOption(password())
   .option("--directory <file>", "a CSV or JSON list of organisations to resolve names in")
-  .action(async (files, options) => (await import("./commands/extract.ts")).extract(files, options));
+  .addOption(
+    new Option("--server <url>", "use a running server, with the key in FORMWRIGHT_API_KEY").conflicts("directory"),
+  )
+  .action(async (files, options) =>
+    options.server
+      ? (await import("./commands/extract-remote.ts")).extractRemote(files, options)
+      : (await import("./commands/extract.ts")).extract(files, options),
+  );
 
 program
   .command("eval")

@@ -11,8 +11,21 @@ const UNREADABLE: Record<string, string> = {
 function refusalOf(file: string, formKeys: string[], error: unknown): Result {
   const system = error instanceof Error && "code" in error ? UNREADABLE[String(error.code)] : undefined;
   if (!system && !(error instanceof CodedError)) throw error;
-  const failure = { code: error instanceof CodedError ? error.code : "file_unreadable", stage: "upload", message: system ?? messageOf(error) };
-  return { id: newId("run"), file, form: formKeys.join(","), form_versions: {}, status: "failed", ...blankReport(), error: failure, drafts: [] };
+  const failure = {
+    code: error instanceof CodedError ? error.code : "file_unreadable",
+    stage: "upload",
+    message: system ?? messageOf(error),
+  };
+  return {
+    id: newId("run"),
+    file,
+    form: formKeys.join(","),
+    form_versions: {},
+    status: "failed",
+    ...blankReport(),
+    error: failure,
+    drafts: [],
+  };
 }
 
 /** A file that never became a run gets a failed result too, and every failure names its file. */

@@ -25,11 +25,6 @@ export async function callNext(scope: Scope, platform: Platform): Promise<void> 
   for (const id of await nextInLine(scope, platform)) nudge(scope, platform.queues, id);
 }
 
-/** A run's place among its tenant's running ones, from 1. As a priority it interleaves tenants. */
-export async function placeOf({ db, tenantId }: Scope, runId: string): Promise<number> {
-  return 1 + (await db.run.count({ where: { status: "running", tenantId, id: { lt: runId } } }));
-}
-
 /** Finds the runs whose nudge was lost: those that could start, and those that should be cancelled. */
 export async function sweepRuns(platform: Platform): Promise<void> {
   const { store, queues } = platform;

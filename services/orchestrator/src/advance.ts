@@ -13,7 +13,7 @@ import type { Platform } from "@formwright/stage/platform";
 import { owe, type Work } from "@formwright/stage/tasks";
 import type { Scope } from "@formwright/store/store";
 import { addUsage } from "@formwright/store/usage";
-import { callNext, mayStart, placeOf } from "./admission.ts";
+import { callNext, mayStart } from "./admission.ts";
 import { decide, type Done, type News } from "./decide.ts";
 import { initialState, reportOf, type RunState } from "./state.ts";
 import type { Turn } from "./turn.ts";
@@ -24,12 +24,15 @@ interface RunRow extends RunFile {
   options: RunOptions;
   state: RunState | null;
   trace: string | null;
+  /** Its place among its tenant's running runs, from 1. As a priority it interleaves tenants. */
+  place: number;
 }
 
 async function lockedRun({ db, tenantId }: Scope, runId: string): Promise<RunRow | undefined> {
   const [run] = await db.$queryRaw<RunRow[]>`
     SELECT r.id AS "runId", r.status, r.cancel_requested AS "cancelRequested", r.options, r.state, r.trace,
-      r.form_ids AS "formIds", d.content, d.password_sealed AS "passwordSealed"
+      r.form_ids AS "formIds", d.content, d.password_sealed AS "passwordSealed",
+      (SELECT 1 + count(*) FROM runs WHERE status = 'running' AND tenant_id = r.tenant_id AND id < r.id)::int AS place
     FROM runs r JOIN documents d ON d.id = r.document_id
     WHERE r.id = ${runId} AND r.tenant_id = ${tenantId} FOR NO KEY UPDATE OF r`;
   return run;
@@ -50,8 +53,7 @@ async function takeNews(scope: Scope, platform: Platform, run: RunRow): Promise<
 
 async function oweJobs(scope: Scope, platform: Platform, run: RunRow, turn: Turn): Promise<void> {
   if (turn.jobs.length === 0) return;
-  const { runId, content, passwordSealed, formIds } = run;
-  const place = await placeOf(scope, runId);
+  const { runId, content, passwordSealed, formIds, place } = run;
   const work = turn.jobs.map(({ step, input }, at): Work => ({
     operation: steps[step],
     input: { runId, content, passwordSealed, formIds, ...input },
@@ -67,7 +69,7 @@ async function commit(scope: Scope, platform: Platform, run: RunRow, news: News[
   const { runId, options } = run;
   const state = run.state ?? initialState(options);
   const forms = await formVersions(scope, run.formIds);
-  const before = state.round > 0 ? await draftsOfRun(scope, runId) : [];
+  const before = state.records.length > 0 || state.unmatched.length > 0 ? await draftsOfRun(scope, runId) : [];
   const turn = decide(
     { id: runId, forms: forms.map(({ form }) => form), options, status: run.status, state, drafts: before },
     news,
