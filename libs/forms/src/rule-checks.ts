@@ -59,7 +59,9 @@ function operandLists(rule: Rule, { fields, slots }: Values): (Value | undefined
   return rows.map((_cell, row) => cells.map((column, at) => column[slotOf(names[at]!) ? row : 0]));
 }
 
-const hasValue = (operand: Value | undefined): operand is Value => operand !== undefined && operand.value !== null;
+/** A value that is not in the document, such as a model's invention, says nothing against those that are. */
+const hasValue = (operand: Value | undefined): operand is Value =>
+  operand !== undefined && operand.value !== null && operand.reason !== "no_evidence";
 
 /** Every application of a rule, other than those with an empty operand. */
 export const checkRules = (form: Form, values: Values): RuleCheck[] =>

@@ -40,12 +40,11 @@ function bearWitness({ rule, operands }: RuleCheck, findingOf: FindingOf): void 
   // Times nought, any factor gives the same product.
   if ("product" in rule && Number(operands.at(-1)!.value) === 0) return;
   // Terms can change places unnoticed, so the arithmetic vouches for the place of one doubted term at most.
-  const doubted = findings.slice(0, -1).filter(({ claim, witness }) => claim.doubt && witness !== "place");
-  const areSwappable = new Set(doubted.map(({ field }) => field)).size > 1;
+  const doubted = new Set(findings.slice(0, -1).filter(({ claim, witness }) => claim.doubt && witness !== "place"));
+  const areSwappable = new Set(doubted.values().map(({ field }) => field)).size > 1;
   const isScaleOpen = findings.every(({ reading }) => reading.flaw || Number(reading.value) === 0);
   for (const finding of findings) {
-    if (areSwappable && doubted.includes(finding)) finding.witness = "reading";
-    else finding.witness = "place";
+    finding.witness = areSwappable && doubted.has(finding) ? "reading" : "place";
     if (!isScaleOpen) finding.reading = settled(finding.claim, finding.reading);
     finding.rivals = finding.rivals.filter((rival) => rival.extractor === "embedded" || !givesWay(rival));
   }

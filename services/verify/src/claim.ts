@@ -47,6 +47,8 @@ export interface Claim {
   fault?: Flaw;
   /** Stands in a sentence that changes the value, so it contradicts any other claim, whatever their ranks. */
   amends?: boolean;
+  /** For a place with no text: whether ink that OCR could not read stands after its label. */
+  isBesideInk?: boolean;
   /** Only for values that OCR read. */
   sighting?: Sighting;
 }

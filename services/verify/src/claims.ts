@@ -3,9 +3,9 @@ import type { Field } from "@formwright/contracts/form";
 import { deriveValue, type Flaw, isNumber, isText } from "@formwright/forms/values";
 import type { EmbeddedProposal, RuleProposal } from "@formwright/page/proposal";
 import type { Claim, Evidence } from "./claim.ts";
-import { readPlace } from "./sighting.ts";
+import { hasInkAfter, readPlace } from "./sighting.ts";
 import { asFractions, printedAt, sourceOf } from "./source.ts";
-import { faultBeside, noteAfter, orderFault, unitFault, widened } from "./surroundings.ts";
+import { faultBeside, noteOf, orderFault, unitFault, widened } from "./surroundings.ts";
 import { textDoubt } from "./text-checks.ts";
 
 /** Puts a value from inside an order behind every other proposal of the matcher. */
@@ -16,7 +16,7 @@ export function ruleClaim(evidence: Evidence, field: Field, proposal: RulePropos
   const given = proposal.value.filter((span) => span.end > span.start);
   const spans = given.length === 1 ? [widened(pageOf(given[0]!), field, given[0]!)] : given;
   const label = proposal.label.at(-1);
-  const unit = printedAt(evidence, proposal.unit) || (label && isNumber(field) ? noteAfter(pageOf(label), label) : "");
+  const unit = printedAt(evidence, proposal.unit) || (label && isNumber(field) ? noteOf(pageOf(label), label) : "");
   const [first] = spans;
   const order = first && orderFault(pageOf(first), first);
   const fault =
@@ -33,6 +33,7 @@ export function ruleClaim(evidence: Evidence, field: Field, proposal: RulePropos
         ? textDoubt(evidence, field, spans, proposal.label)
         : undefined,
     fault,
+    isBesideInk: !first && label && hasInkAfter(pageOf(label), label),
     ...readPlace(evidence, field, spans, { ...evidence.context, unit }),
   };
 }

@@ -19,12 +19,11 @@ function conflictOf({ claim, rivals: [rival] }: Finding): Flaw | undefined {
   };
 }
 
-function readingFlaw({ claim: { sighting }, witness, field }: Finding): Flaw | undefined {
+function readingFlaw({ claim: { sighting }, witness, reading }: Finding): Flaw | undefined {
   if (!sighting || witness === "place") return undefined;
   const unsure = (detail: string): Flaw => ({ reason: "low_confidence", detail });
   // A second printing is read by the same engine, which would lose the same unknown character there too.
-  if (sighting.inkUnread && !field.type.startsWith("cn_"))
-    return unsure("Ink in or beside the value could not be read.");
+  if (sighting.inkUnread && !reading.proven) return unsure("Ink in or beside the value could not be read.");
   if (witness === "reading" || sighting.sure || sighting.second === "agrees") return undefined;
   if (sighting.second === "differs") return { reason: "conflict", detail: "Two readings of the scan disagree." };
   return unsure(sighting.second === "weak" ? "The print is hard to read." : "Nothing confirms what OCR read.");
@@ -51,7 +50,7 @@ export function valueOf(finding: Finding): Value {
   const flaw = flawOf(finding);
   const base = emptyValue(field, "blank");
   if (reading.value === null && reading.flaw?.reason === "blank" && !claim.fault) {
-    return { ...base, source: claim.source, reason: claim.sighting?.inkUnread ? "unreadable" : "blank" };
+    return { ...base, source: claim.source, reason: claim.isBesideInk ? "unreadable" : "blank" };
   }
   const found = { ...base, value: reading.value, extractor: claim.extractor, source: claim.source };
   if (!flaw) return { ...found, fill_state: "filled", confidence: "high", reason: null };

@@ -1,6 +1,6 @@
 // Sorts a record's proposals into fields and rows, and weighs those of each.
 import type { Field, Slot } from "@formwright/contracts/form";
-import { type Flaw, isText } from "@formwright/forms/values";
+import type { Flaw } from "@formwright/forms/values";
 import type { Proposal } from "@formwright/page/proposal";
 import { amendmentsIn } from "./amendments.ts";
 import type { Claim, Evidence } from "./claim.ts";
@@ -69,10 +69,10 @@ function slotFindings(slot: Slot, placed: Placed[]): FindingRow[] {
   return hasConflict && alone.length !== together.length ? alone : together;
 }
 
-/** One printed text under two different labels belongs to one of them at most. */
+/** One printed value under two different labels belongs to one of them at most. */
 function doubtShared(findings: Finding[]): void {
-  const texts = findings.filter(({ field, claim }) => isText(field) && claim.extractor === "rule" && !claim.doubt);
-  const byPlace = Map.groupBy(texts, ({ claim: { spans } }) => spans[0] && `${spans[0].page}:${spans[0].start}`);
+  const matched = findings.filter(({ field, claim }) => !field.range && claim.extractor === "rule" && !claim.doubt);
+  const byPlace = Map.groupBy(matched, ({ claim: { spans } }) => spans[0] && `${spans[0].page}:${spans[0].start}`);
   for (const [place, sharing] of byPlace) {
     if (!place || new Set(sharing.map(({ claim }) => claim.source?.snippet)).size < 2) continue;
     const doubt: Flaw = { reason: "ambiguous", detail: "The same text also stands by another field's label." };

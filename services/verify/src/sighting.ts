@@ -5,8 +5,8 @@ import { foldInPlace, looseText } from "@formwright/forms/fold";
 import { hasMarks } from "@formwright/forms/types/ticks";
 import { statedPower } from "@formwright/forms/types/units";
 import { type Derivation, deriveValue, isText, type ValueContext } from "@formwright/forms/values";
-import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
-import { type Segment, segmentsIn, type Span } from "@formwright/page/layout";
+import { type Box, heightOf, overlapX, overlapY } from "@formwright/page/geometry";
+import { boxOfSpan, type Segment, segmentsIn, type Span } from "@formwright/page/layout";
 import type { Crop } from "@formwright/page/verdict";
 import { counterpart } from "./align.ts";
 import type { Claim, Evidence, Sighting } from "./claim.ts";
@@ -16,6 +16,8 @@ import { thresholdsOf } from "./thresholds.ts";
 
 /** Unread ink this near to a value, in heights of its text, may be a part of it: a sign, a unit, a last character. */
 const INK_REACH = 1;
+/** Unread ink this near after a label may be its whole value. */
+const PLACE_REACH = 8;
 
 /** The part of a value that lies in one OCR'd word. */
 interface Piece {
@@ -52,14 +54,19 @@ function leastConfidence(texts: Text[]): number {
   return least;
 }
 
-function hasUnreadInk({ page, part }: Piece): boolean {
-  const height = heightOf(part.box);
-  const isBeside = page.layout.unread.some(
-    (ink) =>
-      overlapY(ink, part.box) > Math.min(height, heightOf(ink)) / 2 && overlapX(ink, part.box) > -INK_REACH * height,
+function hasInkAround({ layout }: Page, box: Box, before: number, after: number): boolean {
+  const height = heightOf(box);
+  const reach: Box = [box[0] - before * height, box[1], box[2] + after * height, box[3]];
+  return layout.unread.some(
+    (ink) => overlapX(ink, reach) > 0 && overlapY(ink, box) > Math.min(height, heightOf(ink)) / 2,
   );
-  return isBeside || (part.unreadAt?.length ?? 0) > 0;
 }
+
+const hasUnreadInk = ({ page, part }: Piece): boolean =>
+  (part.unreadAt?.length ?? 0) > 0 || hasInkAround(page, part.box, INK_REACH, INK_REACH);
+
+export const hasInkAfter = (page: Page, label: Span): boolean =>
+  hasInkAround(page, boxOfSpan(page.layout, label), 0, PLACE_REACH);
 
 function secondText({ word, part }: Piece, again: Text): Text {
   const from = part.start - word.start;

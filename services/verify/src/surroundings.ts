@@ -1,7 +1,8 @@
 // What stands around a value and changes its meaning, whoever proposed it.
 import type { Field } from "@formwright/contracts/form";
 import { wholeTokens } from "@formwright/forms/pattern";
-import { statedPower } from "@formwright/forms/types/units";
+import { foldInPlace } from "@formwright/forms/fold";
+import { namesOtherCurrency, statedPower } from "@formwright/forms/types/units";
 import { statesUnit } from "@formwright/forms/unit-notes";
 import { findValues, type Flaw, isChoice, isNumber, isText, type Stretch } from "@formwright/forms/values";
 import type { Span } from "@formwright/page/layout";
@@ -53,9 +54,11 @@ export function faultBeside(page: Page, field: Field, span: Stretch): Flaw | und
     : undefined;
 }
 
-/** The bracketed note, such as (万元), that follows a label. */
-export const noteAfter = (page: Page, label: Stretch): string =>
-  /^\s?(?:[([][^()[\]]{1,24}[)\]]|\/ ?[万千亿]元)/.exec(page.after(label.end, 30))?.[0] ?? "";
+/** The note, such as (万元), that ends a label or follows it. */
+export const noteOf = (page: Page, label: Stretch): string =>
+  /^\s?(?:[([][^()[\]]{1,24}[)\]]|\/ ?[万千亿]元)/.exec(page.after(label.end, 30))?.[0] ??
+  /[(/][^(/]{1,24}$/.exec(page.slice(label))?.[0] ??
+  "";
 
 const notesByRecord = new WeakMap<Evidence, string[]>();
 
@@ -71,18 +74,21 @@ export function unitNotes(evidence: Evidence): string[] {
   return notesByRecord.get(evidence)!;
 }
 
-const UNTIED_UNIT: Flaw = {
-  reason: "ambiguous",
-  detail: "The document states a unit, such as thousands, that may or may not apply to this amount.",
-};
+const unclear = (detail: string): Flaw => ({ reason: "ambiguous", detail });
 
 /** For an amount with no unit of its own: whether the unit that it is given, or the lack of one, can be trusted. */
 export function unitFault(evidence: Evidence, field: Field, printed: string, unit: string): Flaw | undefined {
-  if (field.type !== "money" || /[元圆万亿]/.test(printed) || statedPower(unit) > 0) return undefined;
-  if (/[(（][^(（]?[^(（:：币美港欧日\s/]元[)）]/.test(unit)) {
-    return { reason: "ambiguous", detail: "The unit stated for the amount could not be read." };
+  if (field.type !== "money" || /[元圆万亿]/.test(printed) || statedPower(foldInPlace(unit)) > 0) return undefined;
+  if (/[(（][^(（]?[^(（:：币美港欧日\s/]元[)）]/.test(unit))
+    return unclear("The unit stated for the amount could not be read.");
+  if (statesUnit(unit)) return undefined;
+  const notes = unitNotes(evidence);
+  if ([...notes, foldInPlace(field.label)].some((note) => statedPower(note) > 0)) {
+    return unclear("A unit, such as thousands, is stated elsewhere, and may or may not apply to this amount.");
   }
-  return !statesUnit(unit) && unitNotes(evidence).some((note) => statedPower(note) > 0) ? UNTIED_UNIT : undefined;
+  const { currency } = field;
+  const isForeign = currency && !statesUnit(printed) && notes.some((note) => namesOtherCurrency(note, currency));
+  return isForeign ? unclear(`The document states a currency other than ${currency}.`) : undefined;
 }
 
 const ORDER =

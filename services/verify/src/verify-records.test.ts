@@ -66,6 +66,23 @@ describe("a digital page", () => {
     );
   });
 
+  test.each([
+    ["预算（万元）：12", "预算（万元）", "120000.00", "filled"],
+    ["预算：12", "预算", "12.00", "ambiguous"],
+  ])("a field labelled in 万元 on the page %s", async (drawing, label, ...expected) => {
+    const form = formOf([{ key: "budget", label: "预算（万元）", type: "money" }]);
+    expect(outcome((await verify(form, sketch(drawing), [matched("budget", "12", { label })])).fields.budget)).toEqual(
+      expected,
+    );
+  });
+
+  test("a currency that is stated once counts", async () => {
+    const { fields } = await verify(application, sketch("Currency: EUR\n总投资：12"), [
+      matched("total_investment", "12"),
+    ]);
+    expect(fields.total_investment.reason).toBe("ambiguous");
+  });
+
   test("one text under two labels is doubted", async () => {
     const { fields } = await verify(application, sketch("项目名称\n云溪  实施地点"), [
       matched("project_name", "云溪", { label: "项目名称" }),
@@ -235,6 +252,15 @@ describe("a scan", () => {
       reread: () => "91110000600037341L",
     });
     expect(outcome(fields.org_uscc)).toEqual(["91110000600037341L", "filled"]);
+  });
+
+  test("a place with unread ink is unreadable, not blank", async () => {
+    const page = scan("实施地点：");
+    const [, top, right, bottom] = page.segments[0].box;
+    page.unread = [[right + 40, top, right + 200, bottom]];
+    expect((await verify(application, page, [matched("site", "", { label: "实施地点" })])).fields.site.reason).toBe(
+      "unreadable",
+    );
   });
 
   test("unread ink in or beside a value holds it back, though both readings agree", async () => {

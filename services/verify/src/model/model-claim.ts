@@ -10,7 +10,7 @@ import type { Claim, Evidence } from "../claim.ts";
 import type { Page } from "../page.ts";
 import { readPlace } from "../sighting.ts";
 import { sourceOf } from "../source.ts";
-import { faultBeside, noteAfter, orderFault, unitFault, unitNotes, valuesTouching } from "../surroundings.ts";
+import { faultBeside, noteOf, orderFault, unitFault, unitNotes, valuesTouching } from "../surroundings.ts";
 import { textDoubt } from "../text-checks.ts";
 import { findWithin, locate, skeleton } from "./locate.ts";
 import { headersOf, leadOf, leftOf } from "./neighbours.ts";
@@ -65,7 +65,7 @@ function unitFor(evidence: Evidence, page: Page, field: Field, value: Stretch, l
   const bracketed = (stretch?: Stretch): string =>
     (stretch && /\([^()]*\)[\s:]*$/.exec(page.slice(stretch))?.[0]) ?? "";
   const near = [
-    label ? noteAfter(page, label) : "",
+    label ? noteOf(page, label) : "",
     bracketed(leadOf(page, value.start)),
     /^\s{0,2}\(?[万亿千]元\)?(?![^\s,。;])/.exec(page.after(value.end, 8))?.[0] ?? "",
     bracketed(leftOf(page, value.start)),

@@ -48,6 +48,14 @@ export function headersOf(page: Page, offset: number): Stretch[] {
     .reverse();
 }
 
+/** The other cells of a value's column, below the first. */
+export function columnMates(page: Page, offset: number): Stretch[] {
+  const { block, cell } = page.homeAt(offset);
+  if (block.kind !== "table" || !cell) return [];
+  const mates = columnOf(block, cell.column).slice(1, 1 + HEADER_ROWS);
+  return mates.filter((each) => each !== cell).map((each) => page.stretchOf(each.lines.flat()));
+}
+
 /** The cell or word to the left of one that a value starts. */
 export function leftOf(page: Page, offset: number): Stretch | undefined {
   const { cell, block, text } = page.homeAt(offset);

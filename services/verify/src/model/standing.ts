@@ -4,7 +4,7 @@ import { foldLabel, LabelIndex, type LabelMatch, labelsOf } from "@formwright/fo
 import { type Flaw, isText, type Stretch } from "@formwright/forms/values";
 import type { Evidence } from "../claim.ts";
 import type { Page } from "../page.ts";
-import { aboveOf, headersOf, headingOver, leadOf, leftOf } from "./neighbours.ts";
+import { aboveOf, columnMates, headersOf, headingOver, leadOf, leftOf } from "./neighbours.ts";
 
 export interface Standing {
   /** The field's own label, if the value stands under it. */
@@ -155,7 +155,11 @@ class Inquiry {
     };
     const beside = named(left ? [left] : []) ?? (left && isNearMiss(left) ? NEAR_MISS : undefined);
     const header = named(headers);
-    if (beside || header) return header?.label && this.#name.includes(".") ? header : (beside ?? header);
+    if (header?.label && this.#name.includes(".")) return header;
+    // A column headed "Total" holds each line's total, not the document's.
+    const mates = columnMates(page, value.start);
+    const isListed = header?.label && mates.length > 0 && !named(mates);
+    if (beside || header) return beside ?? (isListed ? {} : header);
     const above = [...headers.slice(-1), ...aboveOf(page, value.start)];
     return named(above) ?? (above.some(isNearMiss) ? NEAR_MISS : undefined);
   }
