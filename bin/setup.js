@@ -1,7 +1,7 @@
 // Installs and generates whatever a checkout lacks. It prints to standard error, so that results can be piped.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { node24 } from "./node24.js";
@@ -51,3 +51,15 @@ step("prisma", ["prisma/schema"], "libs/store/src/generated", () =>
     CHECKPOINT_DISABLE: "1",
   }),
 );
+
+// The tools import this file, and need no page.
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  const libraries = ["client", "contracts", "drafts", "forms", "page"].map((name) => `libs/${name}/src`);
+  const sources = ["src", "index.html", "vite.config.ts"].map((name) => `services/web/${name}`);
+  step("web", ["pnpm-lock.yaml", ...sources, ...libraries], "services/web/dist/index.html", () =>
+    run(node24(), ["services/web/node_modules/vite/bin/vite.js", "build", "services/web", "--logLevel", "warn"], {
+      ...process.env,
+      NODE_ENV: "production",
+    }),
+  );
+}

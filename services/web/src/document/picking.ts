@@ -2,26 +2,25 @@
 import type { Source } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
 import { findValues, isText } from "@formwright/forms/values";
-import { type Box, unionOf } from "@formwright/page/geometry";
+import { type Box, runsOf, unionOf } from "@formwright/page/geometry";
 
 export interface Word {
   text: string;
   /** Fractions of the page image. */
   box: number[];
-  /** Where each character begins. Without it, they are taken to be equally wide. */
-  lefts?: number[];
+  /** Where each character begins. */
+  lefts: number[];
 }
 
 /** A scanned line is often one word, as in 项目名称：某项目. */
 const LEADING_LABEL = /^[^:：\d]{1,30}(?:：|:(?!\/))\s*(?=\S)/u;
-const UNSPACED_SCRIPT = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef]/u;
+const SPACE_IN_CHINESE = /(?<=[\p{Script=Han}，。；、）]) +(?=[\p{Script=Han}（])/gu;
 
-const edgeOf = ({ text, box, lefts }: Word, at: number): number =>
-  at >= text.length ? box[2]! : (lefts?.[at] ?? box[0]! + ((box[2]! - box[0]!) * at) / text.length);
+const edgeOf = ({ box, lefts }: Word, at: number): number => lefts[at] ?? box[2]!;
 
 function slice(word: Word, from: number, to: number): Word {
   const box = [edgeOf(word, from), word.box[1]!, edgeOf(word, to), word.box[3]!];
-  return { text: word.text.slice(from, to), box, lefts: word.lefts?.slice(from, to) };
+  return { text: word.text.slice(from, to), box, lefts: word.lefts.slice(from, to) };
 }
 
 /** The stretch of a clicked word that is a value of the field: not its label, nor the other date of a period. */
@@ -35,7 +34,7 @@ export function stretchMeant(field: Field, text: string, clickedAt: number): [nu
   return value ? [value.start, value.end] : [0, text.length];
 }
 
-export const wordAt = (words: Word[], x: number, y: number): Word | undefined =>
+const wordAt = (words: Word[], x: number, y: number): Word | undefined =>
   words.find(({ box }) => box[0]! <= x && x <= box[2]! && box[1]! <= y && y <= box[3]!);
 
 const middlesOf = (word: Word): number[] =>
@@ -76,15 +75,11 @@ export const dragged = (words: Word[], [left, top, right, bottom]: Box): Word[] 
     return inside.includes(true) ? [slice(word, inside.indexOf(true), inside.lastIndexOf(true) + 1)] : [];
   });
 
-export function sourceOf(page: number, words: Word[]): Source {
-  const lines: Word[][] = [];
-  let snippet = "";
-  for (const word of words) {
-    const last = lines.at(-1)?.at(-1);
-    if (last && areOnOneLine(last, word)) lines.at(-1)!.push(word);
-    else lines.push([word]);
-    const isUnspaced = UNSPACED_SCRIPT.test(snippet.slice(-1)) && UNSPACED_SCRIPT.test(word.text[0]!);
-    snippet += (isUnspaced ? "" : " ") + word.text;
-  }
-  return { snippet: snippet.trim(), page, boxes: lines.map((line) => unionOf(line.map(({ box }) => box as Box))) };
-}
+export const sourceOf = (page: number, words: Word[]): Source => ({
+  snippet: words.map(({ text }) => text).join(" "),
+  page,
+  boxes: runsOf(words, areOnOneLine).map((line) => [...unionOf(line.map(({ box }) => box as unknown as Box))]),
+});
+
+/** Chinese runs on over the end of a line with no space. */
+export const textOfSnippet = (snippet: string): string => snippet.replace(SPACE_IN_CHINESE, "").trim();

@@ -41,9 +41,10 @@ interface Props {
   words: Word[];
   outlines: number[][];
   picker?: Picker;
+  onFail: () => void;
 }
 
-export function PicturedPage({ page, image, aspect, words, outlines, picker }: Props): ReactNode {
+export function PicturedPage({ page, image, aspect, words, outlines, picker, onFail }: Props): ReactNode {
   const [pressed, setPressed] = useState<Point>();
   const [pointer, setPointer] = useState<Point>();
   const [trueAspect, setTrueAspect] = useState<number>();
@@ -79,6 +80,7 @@ export function PicturedPage({ page, image, aspect, words, outlines, picker }: P
         alt={t(`Page ${page}`, `第 ${page} 页`)}
         draggable={false}
         decoding="async"
+        onError={onFail}
         onLoad={({ currentTarget }) => setTrueAspect(currentTarget.naturalWidth / currentTarget.naturalHeight)}
       />
       {outlines.map((box, at) => (

@@ -1,6 +1,5 @@
 import type { Draft, Reason, Value } from "@formwright/contracts/draft";
 import type { Form } from "@formwright/contracts/form";
-import { isTyped } from "@formwright/drafts/fold";
 import { issuesOf } from "@formwright/drafts/summary";
 import { fieldAt, idOf, nameOf, type Place } from "./place.ts";
 
@@ -29,10 +28,6 @@ export function doubtsOf(form: Form, draft: Draft): Doubt[] {
     return { place, name: nameOf(form, place, at + 1), kind, reason: code, value };
   });
 }
-
-/** Whether the keyboard's round stops here. It passes optional blanks, and doubtful values that a person has seen. */
-export const awaitsLook = ({ kind, value }: Doubt): boolean =>
-  kind === "missing" || (kind === "needs_review" && !isTyped(value));
 
 function ranksOf(form: Form, draft: Draft): Map<string, number> {
   const places = [

@@ -1,5 +1,6 @@
 // What a person has done to a draft since it was last saved. It lies over the saved draft, which others may change.
 import type { Draft, Row, Source, Value } from "@formwright/contracts/draft";
+import type { Form } from "@formwright/contracts/form";
 import { isTyped } from "@formwright/drafts/fold";
 import { idOf, type Place, rowAt, valueAt } from "./place.ts";
 
@@ -83,6 +84,17 @@ export const acceptSlot = (unsaved: Unsaved, key: string): Unsaved => ({
   ...unsaved,
   acceptedSlots: [...new Set([...unsaved.acceptedSlots, key])],
 });
+
+/** A slot of one row can get its row from elsewhere after I began to make one. My typing then belongs in that row. */
+export function withSingleRows(form: Form, unsaved: Unsaved, saved: Draft): Unsaved {
+  return unsaved.addedRows.reduce((next, mine) => {
+    const [row] = saved.slot_states[mine.key]!.row_ids;
+    if (!row || form.slots.find(({ key }) => key === mine.key)!.kind === "rows") return next;
+    const moved = Object.values(next.changes).filter(({ place }) => inSameRow(place, mine));
+    const without = { ...keepChanges(next, (change) => !moved.includes(change)), addedRows: next.addedRows.filter((added) => added !== mine) };
+    return moved.reduce((all, change) => withChange(all, { ...change, place: { ...change.place, row } }), without);
+  }, unsaved);
+}
 
 /** What is left once `sent` is saved: whatever the person did while the request was under way. */
 export function afterSaving(unsaved: Unsaved, sent: Unsaved, saved: Draft): Unsaved {

@@ -1,0 +1,120 @@
+import { dataOf, rawBody } from "@formwright/client/client";
+import type { Form } from "@formwright/contracts/form";
+import { fieldsByName } from "@formwright/forms/operands";
+import { formToYaml } from "@formwright/forms/to-yaml";
+import { Alert, Button, Group, Stack, Text, Textarea } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { CircleCheck, Lightbulb } from "lucide-react";
+import type { ReactNode } from "react";
+import { flushSync } from "react-dom";
+import { useLocation } from "wouter";
+import { api, byKey } from "../common/api.ts";
+import { Fault, Loaded, Screen, tell } from "../common/feedback.tsx";
+import { formQuery, formsQuery } from "../common/forms.ts";
+import { useKept } from "../common/kept.ts";
+import { counted, t } from "../common/language.ts";
+import { SEARCH_DELAY_MS } from "../common/lists.tsx";
+import { FormTrial } from "./form-trial.tsx";
+
+const YAML = "application/yaml";
+const STARTER = `key: my-form
+title: ${t("My form", "我的表单")}
+fields:
+  - { key: number, label: ${t("Order number", "订单编号")}, type: text, required: true }
+  - { key: date, label: ${t("Date", "日期")}, type: date }
+  - { key: total, label: ${t("Total", "合计")}, aliases: [${t("Amount due", "总金额")}], type: money }
+`;
+
+function AliasSuggestions({ formKey, form, onChange }: { formKey: string; form: Form; onChange: (form: Form) => void }): ReactNode {
+  const { data } = useQuery({ queryKey: ["aliases", formKey], queryFn: () => dataOf(api.GET("/v1/forms/{key}/alias-suggestions", byKey(formKey))) });
+  const fields = fieldsByName(form);
+  const offers = data?.items.filter(({ field, alias }) => fields.has(field) && !fields.get(field)!.aliases?.includes(alias)) ?? [];
+  function add(name: string, alias: string): void {
+    const changed = structuredClone(form);
+    (fieldsByName(changed).get(name)!.aliases ??= []).push(alias);
+    onChange(changed);
+  }
+  if (offers.length === 0) return null;
+  return (
+    <Alert icon={<Lightbulb />} title={t("Labels that reviewers keep pointing to", "审核人经常选中的标签")}>
+      {offers.map(({ field, alias, drafts }) => (
+        <Group key={`${field} ${alias}`} justify="space-between" mt={4}>
+          {t(`“${alias}” for ${fields.get(field)!.label}, in ${counted(drafts, "draft")}`, `“${alias}”对应${fields.get(field)!.label}，出现在 ${drafts} 份草稿中`)}
+          <Button size="compact-xs" onClick={() => add(field, alias)}>
+            {t("Add as an alias", "添加为别名")}
+          </Button>
+        </Group>
+      ))}
+    </Alert>
+  );
+}
+
+function FormEditor({ stored }: { stored?: Form }): ReactNode {
+  const queries = useQueryClient();
+  const [, navigate] = useLocation();
+  const [typed, setTyped] = useKept<string | null>(`definition.${stored?.key ?? ""}`, null);
+  const text = typed ?? (stored ? formToYaml(stored) : STARTER);
+  const [settled] = useDebouncedValue(text, SEARCH_DELAY_MS);
+  const check = useQuery({
+    queryKey: ["check", settled],
+    queryFn: (): Promise<Form> => dataOf(api.POST("/v1/form-tools/check", rawBody(settled, YAML))),
+    placeholderData: keepPreviousData,
+    staleTime: "static",
+  });
+  const form = check.data;
+  const isChecked = form !== undefined && settled === text && !check.isPlaceholderData;
+  const replaced = useQuery(formsQuery).data?.find(({ key }) => key === form?.key && key !== stored?.key);
+  const save = useMutation({
+    mutationFn: () => dataOf(api.PUT("/v1/forms/{key}", { ...byKey(form!.key), ...rawBody(text, YAML) })),
+    onSuccess: async ({ key, version }) => {
+      tell(t(`Saved as version ${version}.`, `已保存为第 ${version} 版。`));
+      await queries.invalidateQueries();
+      // Leaving the screen must not come before the typing is forgotten.
+      flushSync(() => setTyped(null));
+      navigate(`/admin/forms/edit/${key}`, { replace: true });
+    },
+  });
+  const setForm = (changed: Form): void => setTyped(formToYaml(changed));
+
+  return (
+    <Screen
+      title={stored?.title ?? t("New form", "新建表单")}
+      actions={
+        <>
+          {typed !== null && <Button variant="default" onClick={() => setTyped(null)}>{t("Discard changes", "放弃修改")}</Button>}
+          <Button disabled={!isChecked} loading={save.isPending} onClick={() => save.mutate()}>
+            {replaced ? t(`Replace “${replaced.title}”`, `替换“${replaced.title}”`) : t("Save form", "保存表单")}
+          </Button>
+        </>
+      }
+    >
+      <div className="form-editor">
+        <Stack className="card" gap="xs">
+          {stored && form && <AliasSuggestions formKey={stored.key} form={form} onChange={setForm} />}
+          <Textarea className="definition" label={t("Definition (YAML or JSON)", "表单定义（YAML 或 JSON）")} rows={23} resize="vertical" spellCheck={false} value={text} onChange={({ target }) => setTyped(target.value)} />
+          <Fault error={check.error} />
+          {form && (
+            <Group gap={6} c="var(--sure)" role="status">
+              <CircleCheck aria-hidden />
+              <Text size="sm">
+                {t(
+                  `No faults: ${counted(form.fields.length, "field")}, ${counted(form.slots.length, "table")}, ${counted(form.rules.length, "rule")}.`,
+                  `没有错误：${form.fields.length} 个字段，${form.slots.length} 个表格，${form.rules.length} 条规则。`,
+                )}
+              </Text>
+            </Group>
+          )}
+        </Stack>
+        <FormTrial form={isChecked ? form : undefined} sampleOf={stored?.key} onSuggestion={stored ? undefined : setForm} />
+      </div>
+    </Screen>
+  );
+}
+
+function StoredFormEditor({ formKey }: { formKey: string }): ReactNode {
+  return <Loaded query={useQuery(formQuery(formKey))}>{(stored) => <FormEditor stored={stored} />}</Loaded>;
+}
+
+export const FormEditorScreen = ({ formKey }: { formKey?: string }): ReactNode =>
+  formKey ? <StoredFormEditor key={formKey} formKey={formKey} /> : <FormEditor />;

@@ -1,0 +1,103 @@
+import { dataOf, type Schemas } from "@formwright/client/client";
+import type { Form } from "@formwright/contracts/form";
+import { hasEnded } from "@formwright/contracts/result";
+import { Button, FileButton, Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { api } from "../common/api.ts";
+import { DataTable } from "../common/data-table.tsx";
+import { Fault, Nothing } from "../common/feedback.tsx";
+import { samplesQuery } from "../common/forms.ts";
+import { counted, t } from "../common/language.ts";
+import { upload } from "../intake/upload.ts";
+import { StateMark } from "../review/state-mark.tsx";
+import { valueText, whyText } from "../review/wording.ts";
+
+const WAIT_SECONDS = 30;
+const ROWS_SHOWN = 3;
+
+/** A sample by its name, or a file. Each is uploaded once, however often it is tried. */
+type Specimen = string | File;
+
+async function tryForm(form: Form, document_id: string): Promise<Schemas["Run"]> {
+  let run = await dataOf(api.POST("/v1/form-tools/try", { body: { document_id, definition: form } }));
+  while (!hasEnded(run.status)) run = await dataOf(api.GET("/v1/runs/{id}", { params: { path: { id: run.id }, query: { wait: WAIT_SECONDS } } }));
+  return run;
+}
+
+function Outcome({ form, run: { drafts, error } }: { form: Form; run: Schemas["Run"] }): ReactNode {
+  const [draft] = drafts;
+  if (!draft) return error ? <Fault error={error} /> : <Nothing>{t("Nothing in the document fits this form.", "文档中没有与此表单匹配的内容。")}</Nothing>;
+  const fields = form.fields.map((field) => ({ ...draft.fields[field.key]!, text: valueText(form, field, draft.fields[field.key]!.value) }));
+  const slots = form.slots.map(({ key, label, columns }) => {
+    const rows = draft.slots[key]!;
+    const lines = rows.slice(0, ROWS_SHOWN).map((row) => columns.map((column) => valueText(form, column, row[column.key]?.value)).join(" · "));
+    const more = rows.length > ROWS_SHOWN ? [t(`… ${counted(rows.length, "row")} in all`, `…共 ${rows.length} 行`)] : [];
+    return { key, label, ...draft.slot_states[key]!, text: [...lines, ...more].join("\n") };
+  });
+  return (
+    <>
+      {drafts.length > 1 && <Text size="sm">{t(`The first of ${drafts.length} records:`, `共 ${drafts.length} 条记录，以下是第一条：`)}</Text>}
+      <DataTable<(typeof fields | typeof slots)[number]>
+        items={[...fields, ...slots]}
+        keyOf={({ key }) => key}
+        none=""
+        columns={[
+          [t("Field", "字段"), ({ label, fill_state }) => <Group gap={6} wrap="nowrap" miw={110}><StateMark state={fill_state} />{label}</Group>],
+          [t("Value", "值"), (part) => <><div className="lines">{part.text}</div><Text size="xs" c="dimmed">{whyText(part)}</Text></>],
+        ]}
+      />
+    </>
+  );
+}
+
+interface Props {
+  /** Absent while the definition is faulty. */
+  form?: Form;
+  sampleOf?: string;
+  onSuggestion?: (form: Form) => void;
+}
+
+export function FormTrial({ form, sampleOf, onSuggestion }: Props): ReactNode {
+  const { data: samples = [] } = useQuery(samplesQuery);
+  const [chosen, choose] = useState<Specimen>();
+  const [documents] = useState(new Map<Specimen, string>());
+  const specimen = chosen ?? (samples.find((sample) => sample.form === sampleOf) ?? samples[0])?.name;
+  async function documentOf(source: Specimen): Promise<string> {
+    if (documents.has(source)) return documents.get(source)!;
+    const id = source instanceof File ? await upload(source) : (await dataOf(api.POST("/v1/samples/{name}/documents", { params: { path: { name: source } } }))).id;
+    documents.set(source, id);
+    return id;
+  }
+  const trial = useMutation({ mutationFn: async (tried: Form) => tryForm(tried, await documentOf(specimen!)) });
+  const suggestion = useMutation({
+    mutationFn: async (): Promise<Form> => dataOf(api.POST("/v1/form-tools/suggest", { body: { document_id: await documentOf(specimen!) } })),
+    onSuccess: (suggested) => onSuggestion?.(suggested),
+  });
+  const ownFile = specimen instanceof File ? [{ value: "", label: specimen.name }] : [];
+
+  return (
+    <Stack component="section" className="card" gap="xs">
+      <Title order={2} size="h5">
+        {t("Try on a sample", "用样本试一试")}
+      </Title>
+      <Group gap="xs" wrap="nowrap">
+        <NativeSelect flex={1} aria-label={t("Sample document", "样本文档")} data={[...ownFile, ...samples.map(({ name }) => name)]} value={specimen instanceof File ? "" : specimen} onChange={({ target }) => choose(target.value)} />
+        <FileButton onChange={(file) => file && choose(file)}>
+          {(props) => <Button {...props} variant="default">{t("Use my file", "使用我的文件")}</Button>}
+        </FileButton>
+      </Group>
+      <Group gap="xs">
+        {onSuggestion && (
+          <Button variant="light" disabled={!specimen} loading={suggestion.isPending} onClick={() => suggestion.mutate()}>
+            {t("Start from this document", "根据此文档生成定义")}
+          </Button>
+        )}
+        <Button variant="light" disabled={!form || !specimen} loading={trial.isPending} onClick={() => trial.mutate(form!)}>
+          {t("Try the definition", "试运行")}
+        </Button>
+      </Group>
+      {trial.data ? <Outcome form={trial.variables} run={trial.data} /> : <Nothing>{t("A trial changes no form, and its draft goes nowhere.", "试运行不会修改表单，其草稿也不会进入收件箱。")}</Nothing>}
+    </Stack>
+  );
+}

@@ -1,0 +1,74 @@
+import { ApiError, dataOf } from "@formwright/client/client";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { Component, lazy, type ReactNode, Suspense } from "react";
+import { Redirect, Route, Router, Switch, useLocation } from "wouter";
+import { api } from "./common/api.ts";
+import { Fault, Loaded, Waiting } from "./common/feedback.tsx";
+import { DeliveriesScreen } from "./delivery/deliveries-screen.tsx";
+import { InboxScreen } from "./inbox/inbox-screen.tsx";
+import { IntakeScreen } from "./intake/intake-screen.tsx";
+import { ReviewScreen } from "./review/review-screen.tsx";
+import { SessionContext, useCan } from "./session/session.ts";
+import { SignInScreen } from "./session/sign-in.tsx";
+import { Shell } from "./shell.tsx";
+
+const AdminScreen = lazy(() => import("./admin/admin-screen.tsx"));
+
+/** Keeps a broken screen, or one whose code an upgrade has replaced, from leaving a blank page. */
+class Guard extends Component<{ children: ReactNode }, { isBroken: boolean }> {
+  override state = { isBroken: false };
+  static getDerivedStateFromError = (): { isBroken: boolean } => ({ isBroken: true });
+
+  override render(): ReactNode {
+    if (!this.state.isBroken) return this.props.children;
+    return (
+      <div className="screen">
+        <Fault error={{ code: "broken_screen" }} retry={() => location.reload()} />
+      </div>
+    );
+  }
+}
+
+function Screens(): ReactNode {
+  const [path] = useLocation();
+  return (
+    <Guard key={path.startsWith("/admin") ? "admin" : path}>
+      <Suspense fallback={<Waiting />}>
+        <Switch>
+          <Route path="/">{useCan("intake") ? <IntakeScreen /> : <Redirect to="/inbox?view=review" replace />}</Route>
+          <Route path="/inbox" component={InboxScreen} />
+          <Route path="/runs/:run">{({ run }) => <ReviewScreen run={run} />}</Route>
+          <Route path="/drafts/:draft">{({ draft }) => <ReviewScreen draft={draft} />}</Route>
+          <Route path="/deliveries" component={DeliveriesScreen} />
+          <Route path="/admin/*?" component={AdminScreen} />
+          <Redirect to="/" replace />
+        </Switch>
+      </Suspense>
+    </Guard>
+  );
+}
+
+export const isSignedOut = (error: unknown): boolean => error instanceof ApiError && error.status === 401;
+
+export function App({ linkFault }: { linkFault: unknown }): ReactNode {
+  const queries = useQueryClient();
+  const me = useQuery({
+    queryKey: ["me"],
+    queryFn: () => dataOf(api.GET("/v1/me")).catch((error: unknown) => (isSignedOut(error) ? null : Promise.reject(error))),
+  });
+  // The address stays as it is, so signing in again leads back to the same screen.
+  if (me.data === null) return <SignInScreen linkFault={linkFault} onSignedIn={() => queries.resetQueries()} />;
+  return (
+    <Loaded query={me}>
+      {(session) => (
+        <SessionContext value={session}>
+          <Router base="/app">
+            <Shell>
+              <Screens />
+            </Shell>
+          </Router>
+        </SessionContext>
+      )}
+    </Loaded>
+  );
+}

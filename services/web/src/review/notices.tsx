@@ -1,0 +1,72 @@
+// What a person must know before working on a draft.
+import { Alert, Anchor, Button, Group, PasswordInput } from "@mantine/core";
+import { CircleAlert, Copy, MessageSquareText, TriangleAlert } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { FullDraft } from "../common/api.ts";
+import { faultText } from "../common/faults.ts";
+import { t } from "../common/language.ts";
+import type { Reading } from "./subject.ts";
+import { useSteering } from "./summary-bar.tsx";
+
+export function RunNotices({ reading: { failure, status, runId, unmatchedPages } }: { reading: Reading }): ReactNode {
+  const steering = useSteering(runId);
+  const [password, setPassword] = useState("");
+  const pages = unmatchedPages.join(", ");
+  return (
+    <>
+      {status === "failed" && (
+        <Alert color="red" icon={<CircleAlert />} title={t("The document could not be read to its end", "文档未能读完")}>
+          {failure && faultText(failure)}
+          <form
+            onSubmit={(event) => {
+              event.preventDefault();
+              steering.mutate({ action: "continue", password: password || undefined });
+            }}
+          >
+            <Group mt="xs" gap="xs" align="end">
+              {failure?.code.includes("password") && (
+                <PasswordInput size="xs" w={220} label={t("The file's password", "文件密码")} autoComplete="off" onChange={({ target }) => setPassword(target.value)} />
+              )}
+              <Button type="submit" size="xs" variant="default" loading={steering.isPending}>
+                {t("Try again", "重试")}
+              </Button>
+            </Group>
+          </form>
+        </Alert>
+      )}
+      {pages && (
+        <Alert color="yellow" icon={<TriangleAlert />}>
+          {t(`What begins on page ${pages} fits none of the chosen forms, and has no draft.`, `从第 ${pages} 页开始的内容与所选表单均不匹配，没有生成草稿。`)}
+        </Alert>
+      )}
+    </>
+  );
+}
+
+export function DraftNotices({ draft, hasUnsaved }: { draft: FullDraft; hasUnsaved: boolean }): ReactNode {
+  const { status, comment, reviewer, owner, duplicate_of } = draft;
+  const isReturned = status === "returned";
+  return (
+    <>
+      {(isReturned || (status === "submitted" && comment)) && (
+        <Alert color={isReturned ? "yellow" : "blue"} icon={<MessageSquareText />} title={isReturned ? t(`Returned by ${reviewer}`, `已被 ${reviewer} 退回`) : t(`Note from ${owner}`, `${owner} 的留言`)}>
+          {comment}
+        </Alert>
+      )}
+      {duplicate_of && (
+        <Alert color="yellow" icon={<Copy />}>
+          {t("This record has come in before. ", "此记录之前已经收到过。")}
+          <Anchor component={Link} href={`/drafts/${duplicate_of}`} size="sm" underline="always">
+            {t("Open the first draft", "打开最早的草稿")}
+          </Anchor>
+        </Alert>
+      )}
+      {status === "approved" && hasUnsaved && (
+        <Alert color="yellow" icon={<TriangleAlert />}>
+          {t("Saving these changes takes the approval back.", "保存这些修改后，批准将失效。")}
+        </Alert>
+      )}
+    </>
+  );
+}

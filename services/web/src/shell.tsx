@@ -1,0 +1,73 @@
+import { dataOf } from "@formwright/client/client";
+import { Button, Group, Menu } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { CircleUser, Languages, LogOut } from "lucide-react";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { api } from "./common/api.ts";
+import { switchLanguage, t } from "./common/language.ts";
+import logo from "./logo.svg";
+import { useSession } from "./session/session.ts";
+
+const SCREENS = [
+  { href: "/", scope: "intake", label: t("Add documents", "添加文档"), covers: /^\/$/ },
+  { href: "/inbox", scope: null, label: t("Inbox", "收件箱"), covers: /^\/(inbox|runs|drafts)/ },
+  { href: "/deliveries", scope: "deliver", label: t("Deliveries", "投递"), covers: /^\/deliveries/ },
+  { href: "/admin/forms", scope: "admin", label: t("Admin", "管理"), covers: /^\/admin/ },
+] as const;
+
+export const Brand = (): ReactNode => (
+  <div className="brand">
+    <img src={logo} alt="" width={24} height={24} />
+    Formwright
+  </div>
+);
+
+export const LanguageSwitch = (): ReactNode => (
+  <Button size="compact-sm" variant="subtle" color="gray" lang={t("zh-CN", "en")} leftSection={<Languages />} onClick={switchLanguage}>
+    {t("中文", "English")}
+  </Button>
+);
+
+export function Shell({ children }: { children: ReactNode }): ReactNode {
+  const { tenant, actor, scopes } = useSession();
+  const [path] = useLocation();
+  const signOut = useMutation({
+    mutationFn: () => dataOf(api.DELETE("/v1/session")),
+    onSuccess: () => {
+      sessionStorage.clear();
+      location.assign("/app/");
+    },
+  });
+  return (
+    <div className="shell">
+      <header>
+        <Brand />
+        <nav className="links" aria-label={t("Main", "主导航")}>
+          {SCREENS.filter(({ scope }) => !scope || scopes.includes(scope)).map(({ href, label, covers }) => (
+            <Link key={href} href={href} aria-current={covers.test(path) ? "page" : undefined}>
+              {label}
+            </Link>
+          ))}
+        </nav>
+        <Group gap={4} wrap="nowrap">
+          <LanguageSwitch />
+          <Menu position="bottom-end">
+            <Menu.Target>
+              <Button size="compact-sm" variant="subtle" color="gray" maw={220} leftSection={<CircleUser />}>
+                {actor}
+              </Button>
+            </Menu.Target>
+            <Menu.Dropdown>
+              <Menu.Label>{tenant}</Menu.Label>
+              <Menu.Item leftSection={<LogOut />} onClick={() => signOut.mutate()}>
+                {t("Sign out", "退出登录")}
+              </Menu.Item>
+            </Menu.Dropdown>
+          </Menu>
+        </Group>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}
