@@ -27,17 +27,20 @@ interface ChoicesProps {
   label: string;
   choices: Record<string, [label: string, about?: string]>;
   chosen: readonly string[];
+  inColumns?: boolean;
 }
 
-export const Choices = ({ name, label, choices, chosen }: ChoicesProps): ReactNode => (
-  <Stack gap={6} role="group" aria-label={label}>
-    <Text size="sm" fw={600}>
+export const Choices = ({ name, label, choices, chosen, inColumns }: ChoicesProps): ReactNode => (
+  <div role="group" aria-label={label}>
+    <Text size="sm" fw={600} mb={6}>
       {label}
     </Text>
-    {Object.entries(choices).map(([value, [text, about]]) => (
-      <Checkbox key={value} name={name} value={value} label={text} description={about} defaultChecked={chosen.includes(value)} />
-    ))}
-  </Stack>
+    <div style={{ display: "grid", gap: 6, gridTemplateColumns: inColumns ? "1fr 1fr" : undefined }}>
+      {Object.entries(choices).map(([value, [text, about]]) => (
+        <Checkbox key={value} name={name} value={value} label={text} description={about} defaultChecked={chosen.includes(value)} />
+      ))}
+    </div>
+  </div>
 );
 
 export const ScopeChoices = ({ chosen }: { chosen: string[] }): ReactNode => (
@@ -98,3 +101,12 @@ export const RowButtons = ({ children }: { children: ReactNode }): ReactNode => 
     {children}
   </Group>
 );
+
+export function RemoveButton({ title, about, remove }: { title: string; about: string; remove: () => Promise<unknown> }): ReactNode {
+  const label = t("Remove", "删除");
+  return (
+    <DialogButton inRow isDestructive label={label} title={title} action={label} onSubmit={remove}>
+      <Text size="sm">{about}</Text>
+    </DialogButton>
+  );
+}

@@ -5,7 +5,7 @@ import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useSearchParams } from "wouter";
 import { t } from "../common/language.ts";
-import { DeliveryPanel } from "../delivery/delivery-panel.tsx";
+import { DeliveryPanel, Hold } from "../delivery/delivery-panel.tsx";
 import { DocumentPane, type Pointed } from "../document/document-pane.tsx";
 import { useCan, useSession } from "../session/session.ts";
 import { Actions } from "./actions.tsx";
@@ -90,6 +90,7 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
           <Conflicts editor={editor} />
           <RunNotices reading={reading} />
           {draft && <DraftNotices draft={draft} hasUnsaved={countOf(editor.unsaved) > 0} />}
+          {draft && <Hold draft={draft} form={form} />}
           <Tabs.Panel value="form">
             <FormPane editor={editor} />
           </Tabs.Panel>
