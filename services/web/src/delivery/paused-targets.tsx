@@ -15,9 +15,10 @@ export function usePausing(): UseMutationResult<unknown, Error, [key: string, ve
   });
 }
 
-const PAUSE_REASONS: Record<string, string> = {
+const PAUSE_REASONS = {
   manual: t("A person paused it.", "由人工暂停。"),
   timeouts: t("It did not answer three times in a row.", "目标连续三次未响应。"),
+  unavailable: t("It could not be reached.", "无法连接目标。"),
 };
 
 export function PausedTargets(): ReactNode {
