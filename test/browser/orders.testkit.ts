@@ -38,11 +38,17 @@ const SOUND = {
 };
 
 const linesOf = (changes) =>
-  Object.entries({ ...SOUND, ...changes }).flatMap(([label, value]) => (value === null ? [] : `${label}: ${value}`));
+  Object.entries({ ...SOUND, ...changes }).flatMap(([label, value]) => (value === null ? [] : [label, value].join(": ")));
 
 export const orderText = (changes = {}) => linesOf(changes).join("\n");
 
-export function orderHtml(changes = {}, rows = [["Bolt", 4, "40.00"], ["Hinge", 2, "60.00"]]) {
+export function orderHtml(
+  changes = {},
+  rows = [
+    ["Bolt", 4, "40.00"],
+    ["Hinge", 2, "60.00"],
+  ],
+) {
   const cells = rows.map((row) => `<tr><td>${row.join("<td>")}`).join("");
   return `<h1>Order</h1><p>${linesOf(changes).join("<p>")}<table><thead><tr><th>Item<th>Quantity<th>Amount</thead>${cells}</table>`;
 }
@@ -51,14 +57,16 @@ export function orderHtml(changes = {}, rows = [["Bolt", 4, "40.00"], ["Hinge", 
 export async function orderDesk(site, tenant, form = ORDER_FORM) {
   const admin = await site.as(tenant, "admin");
   await admin.ok("PUT", "/v1/forms/order", form);
-  const [clerk, reviewer] = [await site.as(tenant, "clerk", ["intake", "review"]), await site.as(tenant, "reviewer", ["review", "deliver"])];
-  return {
-    admin,
-    clerk,
-    reviewer,
+  const [clerk, reviewer] = [
+    await site.as(tenant, "clerk", ["intake", "review"]),
+    await site.as(tenant, "reviewer", ["review", "deliver"]),
+  ];
+  return { admin, clerk, reviewer,
     /** Gives the id of the clerk's draft of a document, after taking it through the steps named. */
-    async draftOf(content, ...steps) {
-      const [{ id }] = (await clerk.extract("order", content, { name: typeof content === "string" ? "order.txt" : "order.pdf" })).drafts;
+    draftOf: async (content, ...steps) => {
+      const [{ id }] = (
+        await clerk.extract("order", content, { name: typeof content === "string" ? "order.txt" : "order.pdf" })
+      ).drafts;
       if (steps.includes("submit")) await clerk.ok("POST", `/v1/drafts/${id}/submit`, { reviewer: "reviewer" });
       if (steps.includes("approve")) await reviewer.ok("POST", `/v1/drafts/${id}/approve`);
       return id;

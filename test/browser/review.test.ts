@@ -21,11 +21,15 @@ async function wordBox(page, client, runId, text) {
 
 test("a clerk clears a document from the keyboard, and a reviewer returns it and then approves it", async () => {
   const { clerk, reviewer } = await orderDesk(site, "flow");
-  const buffer = await site.print(orderHtml({ "Order date": "03/04/2026", Contact: null, "Handled by": "Goods inward", Total: "120.00" }));
+  const buffer = await site.print(
+    orderHtml({ "Order date": "03/04/2026", Contact: null, "Handled by": "Goods inward", Total: "120.00" }),
+  );
   const page = await site.visit(clerk);
-  await page.getByText("Order", { exact: true }).click();
+  await page.getByText("Order order").click();
   await inspect(page, "add-documents");
-  await page.getByLabel("Files", { exact: true }).setInputFiles({ name: "order.pdf", mimeType: "application/pdf", buffer });
+  await page
+    .getByLabel("Files", { exact: true })
+    .setInputFiles({ name: "order.pdf", mimeType: "application/pdf", buffer });
 
   await eventually(() => focused(page)).toBe("Order date");
   await seen(page, "Read 1 of 1 page");
@@ -33,7 +37,12 @@ test("a clerk clears a document from the keyboard, and a reviewer returns it and
   const runId = page.url().split("/").at(-1);
   const date = await wordBox(page, clerk, runId, "03/04/2026");
   const outline = await page.locator(".outline").boundingBox();
-  expect([outline.x < date.left, outline.x > date.left - 12, outline.y < date.y, outline.y + outline.height > date.y]).not.toContain(false);
+  expect([
+    outline.x < date.left,
+    outline.x > date.left - 12,
+    outline.y < date.y,
+    outline.y + outline.height > date.y,
+  ]).not.toContain(false);
   await inspect(page, "review");
   await tab(page, "Doubts and blanks");
   await seen(page, "A person fills this in.");
@@ -103,7 +112,10 @@ test("a clerk clears a document from the keyboard, and a reviewer returns it and
   await seen(theirs, "Approved.");
   const approved = await reviewer.ok("GET", `/v1/drafts/${id}`);
   expect(approved.status).toBe("approved");
-  expect(approved.slots.items.map(({ name, amount }) => [name.value, amount.value])).toEqual([["Hinge", "60.00"], ["Washer", "40.00"]]);
+  expect(approved.slots.items.map(({ name, amount }) => [name.value, amount.value])).toEqual([
+    ["Hinge", "60.00"],
+    ["Washer", "40.00"],
+  ]);
 });
 
 test("two people who edit at once are shown the conflict, and no typing is lost", async () => {
@@ -155,7 +167,9 @@ test("a change that the reviewer has not seen is not approved", async () => {
 test("markup in a document, its name or a form stays text", async () => {
   const markup = `<img src=x onerror="alert(1)"><script>alert(2)</script><a href="javascript:alert(3)">x</a>`;
   const { clerk } = await orderDesk(site, "hostile", { ...ORDER_FORM, title: markup });
-  const run = await clerk.extract("order", orderText({ Customer: markup }), { name: "<img src=x onerror=alert(4)>.txt" });
+  const run = await clerk.extract("order", orderText({ Customer: markup }), {
+    name: "<img src=x onerror=alert(4)>.txt",
+  });
   const page = await site.visit(clerk, "inbox");
   await page.getByRole("link", { name: run.file }).click();
   await field(page, "Customer").focus();
@@ -172,7 +186,9 @@ test("markup in a document, its name or a form stays text", async () => {
 
 test("in a DOCX the snippet is marked, and selected text fills a field", async () => {
   const clerk = await site.as("docx", "clerk");
-  const run = await clerk.extract("project-application", readFileSync(fixture("01-lines-docx.docx")), { name: "申报表.docx" });
+  const run = await clerk.extract("project-application", readFileSync(fixture("01-lines-docx.docx")), {
+    name: "申报表.docx",
+  });
   const { fields, slots } = run.drafts[0];
   const page = await site.visit(clerk, `runs/${run.id}`, "zh-CN");
   await field(page, "设备明细 2, 设备名称").focus();
@@ -196,14 +212,20 @@ test("a sample scan fills the form in Chinese", async () => {
   await eventually(() => button(page, "提交审核").isEnabled()).toBe(true);
   await field(page, "总投资").focus();
   await page.locator(".outline").waitFor();
-  await inspect(page, "zh-review");
+expect(await field(page, "总投资").inputValue()).toBe("2,017,000.00");
+await inspect(page, "zh-review");
 });
 
 test("a long document shows its coverage, survives a reload, and draws only what is in view", async () => {
   const { clerk } = await orderDesk(site, "long");
   const rows = Array.from({ length: 500 }, (_, at) => [`Part ${at + 1}`, 1, "0.20"]);
-  const terms = Array.from({ length: 186 }, (_, at) => `<p style="break-before: page">General terms and conditions, sheet ${at + 1}.`);
-  const run = await clerk.extract("order", await site.print(orderHtml({}, rows) + terms.join("")), { name: "long.pdf" });
+  const terms = Array.from(
+    { length: 186 },
+    (_, at) => `<p style="break-before: page">General terms and conditions, sheet ${at + 1}.`,
+  );
+  const run = await clerk.extract("order", await site.print(orderHtml({}, rows) + terms.join("")), {
+    name: "long.pdf",
+  });
   const { pages_scanned, pages_total } = run.coverage;
   expect([pages_total >= 200, pages_scanned < 30, run.drafts[0].slots.items.length]).toEqual([true, true, 500]);
 

@@ -15,7 +15,10 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 /** The real services and a real browser. A test fails if a page throws, breaks its policy or calls another host. */
 export async function startSite(env = {}) {
   execFileSync(process.execPath, [join(root, "bin/setup.js")], { stdio: "inherit" });
-  const [server, browser] = await Promise.all([startServer({ services: [...pipelineNames, "deliver"], env }), launchChromium()]);
+  const [server, browser] = await Promise.all([
+    startServer({ services: [...pipelineNames, "deliver"], env }),
+    launchChromium(),
+  ]);
   const complaints = [];
   afterAll(() => browser.close());
   afterEach(async () => {
@@ -25,13 +28,20 @@ export async function startSite(env = {}) {
 
   /** A browser of its own, which has opened the sign-in link for `client` unless that is null. */
   async function visit(client, path = "", locale = "en-US") {
-    const context = await browser.newContext({ baseURL: `${server.url}/app/`, viewport: LAPTOP, locale, reducedMotion: "reduce" });
+    const context = await browser.newContext({
+      baseURL: `${server.url}/app/`,
+      viewport: LAPTOP,
+      locale,
+      reducedMotion: "reduce",
+    });
     context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("console", (line) => /Content Security|Trusted/i.test(line.text()) && complaints.push(line.text()));
     page.on("request", (request) => request.url().startsWith(server.url) || complaints.push(request.url()));
-    page.on("dialog", (dialog) => (dialog.type() === "beforeunload" ? dialog.accept() : complaints.push(dialog.message())));
+    page.on("dialog", (dialog) =>
+      dialog.type() === "beforeunload" ? dialog.accept() : complaints.push(dialog.message()),
+    );
     if (client) {
       await page.goto(`sign-in#token=${client.key}`);
       await page.getByRole("navigation").waitFor();
@@ -43,7 +53,9 @@ export async function startSite(env = {}) {
   /** A PDF with a text layer. */
   async function print(html) {
     const page = await browser.newPage();
-    await page.setContent(`<style>body{font:12pt sans-serif}td,th{border:1px solid;padding:3px 8px}table{border-collapse:collapse}</style>${html}`);
+    await page.setContent(
+      `<style>body{font:12pt sans-serif}td,th{border:1px solid;padding:3px 8px}table{border-collapse:collapse}</style>${html}`,
+    );
     return page.pdf({ format: "A4", margin: { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" } });
   }
   return { ...server, visit, print };
@@ -52,7 +64,8 @@ export async function startSite(env = {}) {
 /** Checks the screen with axe. With SCREENSHOTS set to a folder, also keeps its picture there. */
 export async function inspect(page, name) {
   await eventually(() => page.getByRole("status", { name: /^(Loading|加载中)$/ }).count()).toBe(0);
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), caret: "initial" });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), caret: "initial" });
   expect.soft(await accessibilityFaults(page), name).toEqual([]);
 }
 
@@ -60,4 +73,7 @@ export const button = (within, name) => within.getByRole("button", { name, exact
 export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
 export const seen = (page, text) => page.getByText(text).first().waitFor();
 export const focused = (page) =>
-  page.evaluate(() => document.activeElement.ariaLabel ?? (document.activeElement.labels?.[0] ?? document.activeElement).textContent);
+  page.evaluate(
+    () =>
+      document.activeElement.ariaLabel ?? (document.activeElement.labels?.[0] ?? document.activeElement).textContent,
+  );

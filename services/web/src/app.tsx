@@ -54,7 +54,8 @@ export function App({ linkFault }: { linkFault: unknown }): ReactNode {
   const queries = useQueryClient();
   const me = useQuery({
     queryKey: ["me"],
-    queryFn: () => dataOf(api.GET("/v1/me")).catch((error: unknown) => (isSignedOut(error) ? null : Promise.reject(error))),
+    queryFn: () =>
+      dataOf(api.GET("/v1/me")).catch((error: unknown) => (isSignedOut(error) ? null : Promise.reject(error))),
   });
   // The address stays as it is, so signing in again leads back to the same screen.
   if (me.data === null) return <SignInScreen linkFault={linkFault} onSignedIn={() => queries.resetQueries()} />;

@@ -15,12 +15,17 @@ import { signIn } from "./session/sign-in.tsx";
 import { theme } from "./theme.ts";
 
 const MAX_RETRIES = 3;
-const isPassing = (error: unknown): boolean => !(error instanceof ApiError) || error.status >= 500 || error.status === 429;
+const isPassing = (error: unknown): boolean =>
+  !(error instanceof ApiError) || error.status >= 500 || error.status === 429;
 
 const noteSignOut = (error: unknown): void => void (isSignedOut(error) && queries.setQueryData(["me"], null));
 const queries: QueryClient = new QueryClient({
   defaultOptions: {
-    queries: { networkMode: "always", refetchOnReconnect: true, retry: (count, error) => count < MAX_RETRIES && isPassing(error) },
+    queries: {
+      networkMode: "always",
+      refetchOnReconnect: true,
+      retry: (count, error) => count < MAX_RETRIES && isPassing(error),
+    },
     // An act must fail now, and not be carried out whenever the network is back.
     mutations: { networkMode: "always" },
   },
@@ -38,7 +43,10 @@ async function followLink(): Promise<unknown> {
   const token = new URLSearchParams(location.hash.slice(1)).get("token");
   if (!token) return null;
   history.replaceState(null, "", "/app/");
-  return signIn(token).then(() => null, (error: unknown) => error);
+  return signIn(token).then(
+    () => null,
+    (error: unknown) => error,
+  );
 }
 
 document.documentElement.lang = language;

@@ -24,7 +24,14 @@ export const Brand = (): ReactNode => (
 );
 
 export const LanguageSwitch = (): ReactNode => (
-  <Button size="compact-sm" variant="subtle" color="gray" lang={t("zh-CN", "en")} leftSection={<Languages />} onClick={switchLanguage}>
+  <Button
+    size="compact-sm"
+    variant="subtle"
+    color="gray"
+    lang={t("zh-CN", "en")}
+    leftSection={<Languages />}
+    onClick={switchLanguage}
+  >
     {t("中文", "English")}
   </Button>
 );

@@ -10,7 +10,10 @@ import { PagedTable } from "../common/lists.tsx";
 export const AuditScreen = (): ReactNode => (
   <Screen
     title={t("Audit log", "审计日志")}
-    about={t("Who did what, and when. It holds no document text and cannot be changed.", "记录谁在何时做了什么。不含文档内容，且不可修改。")}
+    about={t(
+      "Who did what, and when. It holds no document text and cannot be changed.",
+      "记录谁在何时做了什么。不含文档内容，且不可修改。",
+    )}
     actions={
       <Button component="a" href="/v1/audit/export?format=csv" download variant="default" leftSection={<Download />}>
         {t("Export", "导出")}
@@ -26,7 +29,14 @@ export const AuditScreen = (): ReactNode => (
           [t("When", "时间"), ({ at }) => <time>{formatTime(at)}</time>],
           [t("Who", "操作者"), ({ actor }) => actor],
           [t("What", "操作"), ({ action }) => action],
-          [t("About", "对象"), ({ subject }) => <Text size="xs" ff="monospace">{subject}</Text>],
+          [
+            t("About", "对象"),
+            ({ subject }) => (
+              <Text size="xs" ff="monospace">
+                {subject}
+              </Text>
+            ),
+          ],
         ]}
       />
     </div>

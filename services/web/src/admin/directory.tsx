@@ -9,7 +9,10 @@ import { counted, t } from "../common/language.ts";
 import { PagedTable, SEARCH_DELAY_MS } from "../common/lists.tsx";
 import { DialogButton } from "./parts.tsx";
 
-const EXAMPLE = t("id,name,aliases\nV-001,Example Tools Ltd,Example Tools", "id,name,aliases\nV-001,示例仪器有限公司,示例仪器");
+const EXAMPLE = t(
+  "id,name,aliases\nV-001,Example Tools Ltd,Example Tools",
+  "id,name,aliases\nV-001,示例仪器有限公司,示例仪器",
+);
 
 async function replace(file: File): Promise<void> {
   const type = file.name.toLowerCase().endsWith(".json") ? "application/json" : "text/csv";
@@ -24,17 +27,40 @@ export function DirectoryScreen(): ReactNode {
   return (
     <Screen
       title={t("Directory", "单位名录")}
-      about={t("The organisations that you deal with. Once it has entries, a name that is not in it needs a look.", "与你往来的单位。名录不为空时，不在其中的名称会被标为待核对。")}
+      about={t(
+        "The organisations that you deal with. Once it has entries, a name that is not in it needs a look.",
+        "与你往来的单位。名录不为空时，不在其中的名称会被标为待核对。",
+      )}
       actions={
-        <DialogButton label={load} title={load} action={t("Replace the directory", "替换整个名录")} isDisabled={!file} onSubmit={() => replace(file!)}>
-          <Text size="sm">{t("A CSV or JSON file. Only the name is required:", "CSV 或 JSON 文件，只有 name 是必填的：")}</Text>
+        <DialogButton
+          label={load}
+          title={load}
+          action={t("Replace the directory", "替换整个名录")}
+          isDisabled={!file}
+          onSubmit={() => replace(file!)}
+        >
+          <Text size="sm">
+            {t("A CSV or JSON file. Only the name is required:", "CSV 或 JSON 文件，只有 name 是必填的：")}
+          </Text>
           <pre className="code">{EXAMPLE}</pre>
-          <FileInput label={t("File", "文件")} placeholder={t("Choose a file", "选择文件")} value={file} onChange={setFile} />
+          <FileInput
+            label={t("File", "文件")}
+            placeholder={t("Choose a file", "选择文件")}
+            value={file}
+            onChange={setFile}
+          />
         </DialogButton>
       }
     >
       <div className="card">
-        <TextInput type="search" mb="sm" leftSection={<Search />} aria-label={t("Search", "搜索")} placeholder={t("Name", "名称")} onChange={({ target }) => search(target.value)} />
+        <TextInput
+          type="search"
+          mb="sm"
+          leftSection={<Search />}
+          aria-label={t("Search", "搜索")}
+          placeholder={t("Name", "名称")}
+          onChange={({ target }) => search(target.value)}
+        />
         <PagedTable<Schemas["Organisation"]>
           name={["directory", q]}
           fetchPage={(cursor) => dataOf(api.GET("/v1/directory", { params: { query: { q, cursor } } }))}

@@ -26,10 +26,22 @@ fields:
   - { key: total, label: ${t("Total", "合计")}, aliases: [${t("Amount due", "总金额")}], type: money }
 `;
 
-function AliasSuggestions({ formKey, form, onChange }: { formKey: string; form: Form; onChange: (form: Form) => void }): ReactNode {
-  const { data } = useQuery({ queryKey: ["aliases", formKey], queryFn: () => dataOf(api.GET("/v1/forms/{key}/alias-suggestions", byKey(formKey))) });
+function AliasSuggestions({
+  formKey,
+  form,
+  onChange,
+}: {
+  formKey: string;
+  form: Form;
+  onChange: (form: Form) => void;
+}): ReactNode {
+  const { data } = useQuery({
+    queryKey: ["aliases", formKey],
+    queryFn: () => dataOf(api.GET("/v1/forms/{key}/alias-suggestions", byKey(formKey))),
+  });
   const fields = fieldsByName(form);
-  const offers = data?.items.filter(({ field, alias }) => fields.has(field) && !fields.get(field)!.aliases?.includes(alias)) ?? [];
+  const offers =
+    data?.items.filter(({ field, alias }) => fields.has(field) && !fields.get(field)!.aliases?.includes(alias)) ?? [];
   function add(name: string, alias: string): void {
     const changed = structuredClone(form);
     (fieldsByName(changed).get(name)!.aliases ??= []).push(alias);
@@ -40,7 +52,10 @@ function AliasSuggestions({ formKey, form, onChange }: { formKey: string; form: 
     <Alert icon={<Lightbulb />} title={t("Labels that reviewers keep pointing to", "审核人经常选中的标签")}>
       {offers.map(({ field, alias, drafts }) => (
         <Group key={`${field} ${alias}`} justify="space-between" mt={4}>
-          {t(`“${alias}” for ${fields.get(field)!.label}, in ${counted(drafts, "draft")}`, `“${alias}”对应${fields.get(field)!.label}，出现在 ${drafts} 份草稿中`)}
+          {t(
+            `“${alias}” for ${fields.get(field)!.label}, in ${counted(drafts, "draft")}`,
+            `“${alias}”对应${fields.get(field)!.label}，出现在 ${drafts} 份草稿中`,
+          )}
           <Button size="compact-xs" onClick={() => add(field, alias)}>
             {t("Add as an alias", "添加为别名")}
           </Button>
@@ -82,7 +97,11 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
       title={stored?.title ?? t("New form", "新建表单")}
       actions={
         <>
-          {typed !== null && <Button variant="default" onClick={() => setTyped(null)}>{t("Discard changes", "放弃修改")}</Button>}
+          {typed !== null && (
+            <Button variant="default" onClick={() => setTyped(null)}>
+              {t("Discard changes", "放弃修改")}
+            </Button>
+          )}
           <Button disabled={!isChecked} loading={save.isPending} onClick={() => save.mutate()}>
             {replaced ? t(`Replace “${replaced.title}”`, `替换“${replaced.title}”`) : t("Save form", "保存表单")}
           </Button>
@@ -92,7 +111,15 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
       <div className="form-editor">
         <Stack className="card" gap="xs">
           {stored && form && <AliasSuggestions formKey={stored.key} form={form} onChange={setForm} />}
-          <Textarea className="definition" label={t("Definition (YAML or JSON)", "表单定义（YAML 或 JSON）")} rows={23} resize="vertical" spellCheck={false} value={text} onChange={({ target }) => setTyped(target.value)} />
+          <Textarea
+            className="definition"
+            label={t("Definition (YAML or JSON)", "表单定义（YAML 或 JSON）")}
+            rows={23}
+            resize="vertical"
+            spellCheck={false}
+            value={text}
+            onChange={({ target }) => setTyped(target.value)}
+          />
           <Fault error={check.error} />
           {form && (
             <Group gap={6} c="var(--sure)" role="status">
@@ -106,7 +133,11 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
             </Group>
           )}
         </Stack>
-        <FormTrial form={isChecked ? form : undefined} sampleOf={stored?.key} onSuggestion={stored ? undefined : setForm} />
+        <FormTrial
+          form={isChecked ? form : undefined}
+          sampleOf={stored?.key}
+          onSuggestion={stored ? undefined : setForm}
+        />
       </div>
     </Screen>
   );

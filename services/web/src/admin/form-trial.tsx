@@ -21,30 +21,64 @@ type Specimen = string | File;
 
 async function tryForm(form: Form, document_id: string): Promise<Schemas["Run"]> {
   let run = await dataOf(api.POST("/v1/form-tools/try", { body: { document_id, definition: form } }));
-  while (!hasEnded(run.status)) run = await dataOf(api.GET("/v1/runs/{id}", { params: { path: { id: run.id }, query: { wait: WAIT_SECONDS } } }));
+  while (!hasEnded(run.status))
+    run = await dataOf(api.GET("/v1/runs/{id}", { params: { path: { id: run.id }, query: { wait: WAIT_SECONDS } } }));
   return run;
 }
 
 function Outcome({ form, run: { drafts, error } }: { form: Form; run: Schemas["Run"] }): ReactNode {
   const [draft] = drafts;
-  if (!draft) return error ? <Fault error={error} /> : <Nothing>{t("Nothing in the document fits this form.", "文档中没有与此表单匹配的内容。")}</Nothing>;
-  const fields = form.fields.map((field) => ({ ...draft.fields[field.key]!, text: valueText(form, field, draft.fields[field.key]!.value) }));
+  if (!draft)
+    return error ? (
+      <Fault error={error} />
+    ) : (
+      <Nothing>{t("Nothing in the document fits this form.", "文档中没有与此表单匹配的内容。")}</Nothing>
+    );
+  const fields = form.fields.map((field) => ({
+    ...draft.fields[field.key]!,
+    text: valueText(form, field, draft.fields[field.key]!.value),
+  }));
   const slots = form.slots.map(({ key, label, columns }) => {
     const rows = draft.slots[key]!;
-    const lines = rows.slice(0, ROWS_SHOWN).map((row) => columns.map((column) => valueText(form, column, row[column.key]?.value)).join(" · "));
-    const more = rows.length > ROWS_SHOWN ? [t(`… ${counted(rows.length, "row")} in all`, `…共 ${rows.length} 行`)] : [];
+    const lines = rows
+      .slice(0, ROWS_SHOWN)
+      .map((row) => columns.map((column) => valueText(form, column, row[column.key]?.value)).join(" · "));
+    const more =
+      rows.length > ROWS_SHOWN ? [t(`… ${counted(rows.length, "row")} in all`, `…共 ${rows.length} 行`)] : [];
     return { key, label, ...draft.slot_states[key]!, text: [...lines, ...more].join("\n") };
   });
   return (
     <>
-      {drafts.length > 1 && <Text size="sm">{t(`The first of ${drafts.length} records:`, `共 ${drafts.length} 条记录，以下是第一条：`)}</Text>}
+      {drafts.length > 1 && (
+        <Text size="sm">
+          {t(`The first of ${drafts.length} records:`, `共 ${drafts.length} 条记录，以下是第一条：`)}
+        </Text>
+      )}
       <DataTable<(typeof fields | typeof slots)[number]>
         items={[...fields, ...slots]}
         keyOf={({ key }) => key}
         none=""
         columns={[
-          [t("Field", "字段"), ({ label, fill_state }) => <Group gap={6} wrap="nowrap" miw={110}><StateMark state={fill_state} />{label}</Group>],
-          [t("Value", "值"), (part) => <><div className="lines">{part.text}</div><Text size="xs" c="dimmed">{whyText(part)}</Text></>],
+          [
+            t("Field", "字段"),
+            ({ label, fill_state }) => (
+              <Group gap={6} wrap="nowrap" miw={110}>
+                <StateMark state={fill_state} />
+                {label}
+              </Group>
+            ),
+          ],
+          [
+            t("Value", "值"),
+            (part) => (
+              <>
+                <div className="lines">{part.text}</div>
+                <Text size="xs" c="dimmed">
+                  {whyText(part)}
+                </Text>
+              </>
+            ),
+          ],
         ]}
       />
     </>
@@ -65,13 +99,17 @@ export function FormTrial({ form, sampleOf, onSuggestion }: Props): ReactNode {
   const specimen = chosen ?? (samples.find((sample) => sample.form === sampleOf) ?? samples[0])?.name;
   async function documentOf(source: Specimen): Promise<string> {
     if (documents.has(source)) return documents.get(source)!;
-    const id = source instanceof File ? await upload(source) : (await dataOf(api.POST("/v1/samples/{name}/documents", { params: { path: { name: source } } }))).id;
+    const id =
+      source instanceof File
+        ? await upload(source)
+        : (await dataOf(api.POST("/v1/samples/{name}/documents", { params: { path: { name: source } } }))).id;
     documents.set(source, id);
     return id;
   }
   const trial = useMutation({ mutationFn: async (tried: Form) => tryForm(tried, await documentOf(specimen!)) });
   const suggestion = useMutation({
-    mutationFn: async (): Promise<Form> => dataOf(api.POST("/v1/form-tools/suggest", { body: { document_id: await documentOf(specimen!) } })),
+    mutationFn: async (): Promise<Form> =>
+      dataOf(api.POST("/v1/form-tools/suggest", { body: { document_id: await documentOf(specimen!) } })),
     onSuccess: (suggested) => onSuggestion?.(suggested),
   });
   const ownFile = specimen instanceof File ? [{ value: "", label: specimen.name }] : [];
@@ -82,22 +120,48 @@ export function FormTrial({ form, sampleOf, onSuggestion }: Props): ReactNode {
         {t("Try on a sample", "用样本试一试")}
       </Title>
       <Group gap="xs" wrap="nowrap">
-        <NativeSelect flex={1} aria-label={t("Sample document", "样本文档")} data={[...ownFile, ...samples.map(({ name }) => name)]} value={specimen instanceof File ? "" : specimen} onChange={({ target }) => choose(target.value)} />
+        <NativeSelect
+          flex={1}
+          aria-label={t("Sample document", "样本文档")}
+          data={[...ownFile, ...samples.map(({ name }) => name)]}
+          value={specimen instanceof File ? "" : specimen}
+          onChange={({ target }) => choose(target.value)}
+        />
         <FileButton onChange={(file) => file && choose(file)}>
-          {(props) => <Button {...props} variant="default">{t("Use my file", "使用我的文件")}</Button>}
+          {(props) => (
+            <Button {...props} variant="default">
+              {t("Use my file", "使用我的文件")}
+            </Button>
+          )}
         </FileButton>
       </Group>
       <Group gap="xs">
         {onSuggestion && (
-          <Button variant="light" disabled={!specimen} loading={suggestion.isPending} onClick={() => suggestion.mutate()}>
+          <Button
+            variant="light"
+            disabled={!specimen}
+            loading={suggestion.isPending}
+            onClick={() => suggestion.mutate()}
+          >
             {t("Start from this document", "根据此文档生成定义")}
           </Button>
         )}
-        <Button variant="light" disabled={!form || !specimen} loading={trial.isPending} onClick={() => trial.mutate(form!)}>
+        <Button
+          variant="light"
+          disabled={!form || !specimen}
+          loading={trial.isPending}
+          onClick={() => trial.mutate(form!)}
+        >
           {t("Try the definition", "试运行")}
         </Button>
       </Group>
-      {trial.data ? <Outcome form={trial.variables} run={trial.data} /> : <Nothing>{t("A trial changes no form, and its draft goes nowhere.", "试运行不会修改表单，其草稿也不会进入收件箱。")}</Nothing>}
+      {trial.data ? (
+        <Outcome form={trial.variables} run={trial.data} />
+      ) : (
+        <Nothing>
+          {t("A trial changes no form, and its draft goes nowhere.", "试运行不会修改表单，其草稿也不会进入收件箱。")}
+        </Nothing>
+      )}
     </Stack>
   );
 }

@@ -13,7 +13,13 @@ import { formatShare, t } from "../common/language.ts";
 
 const PERIODS = [7, 30, 90];
 const DAY_MS = 86_400_000;
-const CHART = { h: 210, dataKey: "day", tickLine: "none", gridColor: "var(--line)", textColor: "var(--faint)" } as const;
+const CHART = {
+  h: 210,
+  dataKey: "day",
+  tickLine: "none",
+  gridColor: "var(--line)",
+  textColor: "var(--faint)",
+} as const;
 
 const Card = ({ title, children }: { title: string; children: ReactNode }): ReactNode => (
   <section className="card">
@@ -36,8 +42,15 @@ function FieldName({ form, field }: Schemas["FieldCorrections"]): ReactNode {
   );
 }
 
-function Figures({ statistics: { days, corrections }, period }: { statistics: Schemas["Statistics"]; period: number }): ReactNode {
-  const total = (key: "drafts" | "approved" | "values" | "unaided"): number => days.reduce((sum, day) => sum + day[key], 0);
+function Figures({
+  statistics: { days, corrections },
+  period,
+}: {
+  statistics: Schemas["Statistics"];
+  period: number;
+}): ReactNode {
+  const total = (key: "drafts" | "approved" | "values" | "unaided"): number =>
+    days.reduce((sum, day) => sum + day[key], 0);
   const series = Array.from({ length: period }, (_, at) => {
     const date = new Date(Date.now() - (period - 1 - at) * DAY_MS).toISOString().slice(0, 10);
     const day = days.find((each) => each.day === date);
@@ -63,10 +76,22 @@ function Figures({ statistics: { days, corrections }, period }: { statistics: Sc
       </div>
       <div className="columns">
         <Card title={t("Drafts by day (UTC)", "每日草稿数（UTC）")}>
-          <BarChart {...CHART} data={series} yAxisProps={{ allowDecimals: false }} series={[{ name: "drafts", label: drafts, color: "var(--accent)" }]} />
+          <BarChart
+            {...CHART}
+            data={series}
+            yAxisProps={{ allowDecimals: false }}
+            series={[{ name: "drafts", label: drafts, color: "var(--accent)" }]}
+          />
         </Card>
         <Card title={t("Filled without a look, by day", "每日无需人工即填好的比例")}>
-          <LineChart {...CHART} data={series} curveType="linear" valueFormatter={formatShare} yAxisProps={{ domain: [0, 1] }} series={[{ name: "share", label: unaided, color: "var(--sure)" }]} />
+          <LineChart
+            {...CHART}
+            data={series}
+            curveType="linear"
+            valueFormatter={formatShare}
+            yAxisProps={{ domain: [0, 1] }}
+            series={[{ name: "share", label: unaided, color: "var(--sure)" }]}
+          />
         </Card>
       </div>
       <Card title={t("Corrections by field", "各字段的人工修改次数")}>
@@ -76,7 +101,15 @@ function Figures({ statistics: { days, corrections }, period }: { statistics: Sc
           none={t("Nobody has corrected a value in this time.", "这段时间内没有人工修改。")}
           columns={[
             [t("Field", "字段"), (each) => <FieldName {...each} />],
-            [t("Drafts in which it was changed", "被修改的草稿数"), (each) => <Group gap="xs"><Progress w={200} value={(100 * each.drafts) / most} aria-hidden />{each.drafts}</Group>],
+            [
+              t("Drafts in which it was changed", "被修改的草稿数"),
+              (each) => (
+                <Group gap="xs">
+                  <Progress w={200} value={(100 * each.drafts) / most} aria-hidden />
+                  {each.drafts}
+                </Group>
+              ),
+            ],
             [t("Of those, it had been marked filled", "其中原被标为已填写"), (each) => each.was_filled],
           ]}
         />
@@ -99,8 +132,25 @@ export function InsightsScreen(): ReactNode {
       title={t("Insights", "统计")}
       actions={
         <>
-          <NativeSelect maw={240} aria-label={t("Form", "表单")} value={form} onChange={({ target }) => setForm(target.value)} data={[{ value: "", label: t("All forms", "全部表单") }, ...forms.map(({ key, title }) => ({ value: key, label: title }))]} />
-          <NativeSelect aria-label={t("Period", "时间范围")} value={days} onChange={({ target }) => setDays(Number(target.value))} data={PERIODS.map((count) => ({ value: String(count), label: t(`Last ${count} days`, `最近 ${count} 天`) }))} />
+          <NativeSelect
+            maw={240}
+            aria-label={t("Form", "表单")}
+            value={form}
+            onChange={({ target }) => setForm(target.value)}
+            data={[
+              { value: "", label: t("All forms", "全部表单") },
+              ...forms.map(({ key, title }) => ({ value: key, label: title })),
+            ]}
+          />
+          <NativeSelect
+            aria-label={t("Period", "时间范围")}
+            value={days}
+            onChange={({ target }) => setDays(Number(target.value))}
+            data={PERIODS.map((count) => ({
+              value: String(count),
+              label: t(`Last ${count} days`, `最近 ${count} 天`),
+            }))}
+          />
         </>
       }
     >

@@ -14,14 +14,25 @@ export function KeysScreen(): ReactNode {
   const [secret, show] = useSecret();
   const [make, revoke] = [t("Make a key", "创建密钥"), t("Revoke", "吊销")];
   async function add(answers: Answers): Promise<void> {
-    const body = { name: answers.text("name"), user: answers.text("user") || undefined, scopes: answers.all("scopes") as Schemas["Scope"][] };
+    const body = {
+      name: answers.text("name"),
+      user: answers.text("user") || undefined,
+      scopes: answers.all("scopes") as Schemas["Scope"][],
+    };
     const { secret: text } = await dataOf(api.POST("/v1/keys", { body }));
-    show({ title: body.name, about: t("Copy the key now. It is not shown again.", "请立即复制密钥，之后不会再显示。"), text });
+    show({
+      title: body.name,
+      about: t("Copy the key now. It is not shown again.", "请立即复制密钥，之后不会再显示。"),
+      text,
+    });
   }
   return (
     <Screen
       title={t("Keys", "密钥")}
-      about={t("For programs that call the API. Give each only what it needs.", "供调用 API 的程序使用，请只授予必要的权限。")}
+      about={t(
+        "For programs that call the API. Give each only what it needs.",
+        "供调用 API 的程序使用，请只授予必要的权限。",
+      )}
       actions={
         <DialogButton label={make} title={make} action={make} onSubmit={add}>
           <TextInput name="name" label={t("Name", "名称")} required data-autofocus />
@@ -46,8 +57,17 @@ export function KeysScreen(): ReactNode {
                 [
                   ACTIONS,
                   ({ id, name }) => (
-                    <DialogButton inRow isDestructive label={revoke} title={name} action={revoke} onSubmit={() => dataOf(api.DELETE("/v1/keys/{id}", byId(id)))}>
-                      <Text size="sm">{t("Whatever uses this key stops working at once.", "使用此密钥的程序将立即无法访问。")}</Text>
+                    <DialogButton
+                      inRow
+                      isDestructive
+                      label={revoke}
+                      title={name}
+                      action={revoke}
+                      onSubmit={() => dataOf(api.DELETE("/v1/keys/{id}", byId(id)))}
+                    >
+                      <Text size="sm">
+                        {t("Whatever uses this key stops working at once.", "使用此密钥的程序将立即无法访问。")}
+                      </Text>
                     </DialogButton>
                   ),
                 ],

@@ -37,7 +37,14 @@ export const Choices = ({ name, label, choices, chosen, inColumns }: ChoicesProp
     </Text>
     <div style={{ display: "grid", gap: 6, gridTemplateColumns: inColumns ? "1fr 1fr" : undefined }}>
       {Object.entries(choices).map(([value, [text, about]]) => (
-        <Checkbox key={value} name={name} value={value} label={text} description={about} defaultChecked={chosen.includes(value)} />
+        <Checkbox
+          key={value}
+          name={name}
+          value={value}
+          label={text}
+          description={about}
+          defaultChecked={chosen.includes(value)}
+        />
       ))}
     </div>
   </div>
@@ -102,7 +109,15 @@ export const RowButtons = ({ children }: { children: ReactNode }): ReactNode => 
   </Group>
 );
 
-export function RemoveButton({ title, about, remove }: { title: string; about: string; remove: () => Promise<unknown> }): ReactNode {
+export function RemoveButton({
+  title,
+  about,
+  remove,
+}: {
+  title: string;
+  about: string;
+  remove: () => Promise<unknown>;
+}): ReactNode {
   const label = t("Remove", "删除");
   return (
     <DialogButton inRow isDestructive label={label} title={title} action={label} onSubmit={remove}>

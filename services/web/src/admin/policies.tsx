@@ -35,16 +35,39 @@ function put(form: string, before: Policy | undefined, { text, all }: Answers): 
 
 function PolicyFields({ policy }: { policy?: Policy }): ReactNode {
   const targets = useQuery(targetsQuery);
-  const keysOf = (reason: Acceptable): string | undefined => policy?.accept?.flatMap((entry) => (entry.reason === reason ? (entry.keys ?? []) : [])).join(", ");
+  const keysOf = (reason: Acceptable): string | undefined =>
+    policy?.accept?.flatMap((entry) => (entry.reason === reason ? (entry.keys ?? []) : [])).join(", ");
   return (
     <>
       <Loaded query={targets}>
-        {(all) => <NativeSelect name="target" required label={t("Send to", "发送到")} description={all.length === 0 && t("Add a target first.", "请先添加投递目标。")} defaultValue={policy?.target} data={all.map(({ key, title }) => ({ value: key, label: title }))} />}
+        {(all) => (
+          <NativeSelect
+            name="target"
+            required
+            label={t("Send to", "发送到")}
+            description={all.length === 0 && t("Add a target first.", "请先添加投递目标。")}
+            defaultValue={policy?.target}
+            data={all.map(({ key, title }) => ({ value: key, label: title }))}
+          />
+        )}
       </Loaded>
-      <Choices name="conditions" label={t("Only when", "前提条件")} choices={Object.fromEntries(CHOOSABLE.map((key) => [key, [CONDITIONS[key]]]))} chosen={policy?.conditions ?? DEFAULT_CONDITIONS} />
-      <Choices name="accept" label={t("Doubts that do not hold a draft back", "不阻止自动投递的疑点")} choices={Object.fromEntries(ACCEPTABLE.map((reason) => [reason, [reasonText(reason), keysOf(reason)]]))} chosen={policy?.accept?.map(({ reason }) => reason) ?? []} />
+      <Choices
+        name="conditions"
+        label={t("Only when", "前提条件")}
+        choices={Object.fromEntries(CHOOSABLE.map((key) => [key, [CONDITIONS[key]]]))}
+        chosen={policy?.conditions ?? DEFAULT_CONDITIONS}
+      />
+      <Choices
+        name="accept"
+        label={t("Doubts that do not hold a draft back", "不阻止自动投递的疑点")}
+        choices={Object.fromEntries(ACCEPTABLE.map((reason) => [reason, [reasonText(reason), keysOf(reason)]]))}
+        chosen={policy?.accept?.map(({ reason }) => reason) ?? []}
+      />
       <Text size="xs" c="dimmed">
-        {t("No policy sends a draft with a conflict, a failed check, a cut table, unread records or a model outage.", "存在冲突、校验失败、表格不完整、有未读记录或模型故障的草稿，任何策略都不会自动投递。")}
+        {t(
+          "No policy sends a draft with a conflict, a failed check, a cut table, unread records or a model outage.",
+          "存在冲突、校验失败、表格不完整、有未读记录或模型故障的草稿，任何策略都不会自动投递。",
+        )}
       </Text>
     </>
   );
@@ -55,14 +78,32 @@ export function PoliciesScreen(): ReactNode {
   const policies = useQuery({ queryKey: ["policies"], queryFn: () => dataOf(api.GET("/v1/policies")) });
   const buttons = ({ key, title, policy }: (typeof forms)[number] & { policy?: Policy }): ReactNode => (
     <RowButtons>
-      <DialogButton inRow label={policy ? t("Edit", "编辑") : t("Set a policy", "设置策略")} title={title} action={SAVE} onSubmit={(answers) => put(key, policy, answers)}>
+      <DialogButton
+        inRow
+        label={policy ? t("Edit", "编辑") : t("Set a policy", "设置策略")}
+        title={title}
+        action={SAVE}
+        onSubmit={(answers) => put(key, policy, answers)}
+      >
         <PolicyFields policy={policy} />
       </DialogButton>
-      {policy && <RemoveButton title={title} about={t("Its drafts will wait for a person again.", "此表单的草稿将恢复为由人工确认后投递。")} remove={() => dataOf(api.DELETE("/v1/policies/{form}", ofForm(key)))} />}
+      {policy && (
+        <RemoveButton
+          title={title}
+          about={t("Its drafts will wait for a person again.", "此表单的草稿将恢复为由人工确认后投递。")}
+          remove={() => dataOf(api.DELETE("/v1/policies/{form}", ofForm(key)))}
+        />
+      )}
     </RowButtons>
   );
   return (
-    <Screen title={t("Policies", "自动投递策略")} about={t("A policy sends a form's drafts with no person's look, if they meet its conditions. By default nothing is sent.", "满足条件的草稿可按策略自动投递，无需人工查看。默认不会自动发送任何内容。")}>
+    <Screen
+      title={t("Policies", "自动投递策略")}
+      about={t(
+        "A policy sends a form's drafts with no person's look, if they meet its conditions. By default nothing is sent.",
+        "满足条件的草稿可按策略自动投递，无需人工查看。默认不会自动发送任何内容。",
+      )}
+    >
       <div className="card">
         <Loaded query={policies}>
           {({ items }) => (
@@ -72,8 +113,21 @@ export function PoliciesScreen(): ReactNode {
               none={t("No forms.", "没有表单。")}
               columns={[
                 [t("Form", "表单"), ({ title }) => <b>{title}</b>],
-                [t("Policy", "策略"), ({ policy }) => <Badge color={policy ? "blue" : "gray"}>{policy ? t(`Sends to ${policy.target}`, `自动发送到 ${policy.target}`) : t("Draft only", "仅生成草稿")}</Badge>],
-                [t("Only when", "前提条件"), ({ policy }) => policy && (policy.conditions ?? DEFAULT_CONDITIONS).map((key) => CONDITIONS[key]).join(" · ")],
+                [
+                  t("Policy", "策略"),
+                  ({ policy }) => (
+                    <Badge color={policy ? "blue" : "gray"}>
+                      {policy
+                        ? t(`Sends to ${policy.target}`, `自动发送到 ${policy.target}`)
+                        : t("Draft only", "仅生成草稿")}
+                    </Badge>
+                  ),
+                ],
+                [
+                  t("Only when", "前提条件"),
+                  ({ policy }) =>
+                    policy && (policy.conditions ?? DEFAULT_CONDITIONS).map((key) => CONDITIONS[key]).join(" · "),
+                ],
                 [ACTIONS, buttons],
               ]}
             />

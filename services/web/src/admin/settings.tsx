@@ -14,8 +14,16 @@ function SettingsForm({ tenant }: { tenant: Schemas["Tenant"] }): ReactNode {
   const [mode, setMode] = useState(model.mode);
   const save = useMutation({
     mutationFn: ({ text }: Answers) => {
-      const own = mode === "own" && { base_url: text("base_url"), name: text("name"), api_key: text("api_key") || undefined };
-      const body = { self_review: text("self_review") !== "", retention_days: Number(text("retention_days")) || null, model: { mode, ...own } };
+      const own = mode === "own" && {
+        base_url: text("base_url"),
+        name: text("name"),
+        api_key: text("api_key") || undefined,
+      };
+      const body = {
+        self_review: text("self_review") !== "",
+        retention_days: Number(text("retention_days")) || null,
+        model: { mode, ...own },
+      };
       return dataOf(api.PATCH("/v1/settings", { body }));
     },
     onSuccess: () => {
@@ -25,7 +33,12 @@ function SettingsForm({ tenant }: { tenant: Schemas["Tenant"] }): ReactNode {
   });
   const modes = [
     { value: "none", label: t("None: rules only", "不使用模型，仅用规则") },
-    { value: "operator", label: tenant.operator_model ? t("The server's model", "服务器提供的模型") : t("The server's model (none is offered)", "服务器提供的模型（当前未提供）") },
+    {
+      value: "operator",
+      label: tenant.operator_model
+        ? t("The server's model", "服务器提供的模型")
+        : t("The server's model (none is offered)", "服务器提供的模型（当前未提供）"),
+    },
     { value: "own", label: t("Our own endpoint", "自有接口") },
   ];
   return (
@@ -37,14 +50,49 @@ function SettingsForm({ tenant }: { tenant: Schemas["Tenant"] }): ReactNode {
       }}
     >
       <Stack maw={520}>
-        <Checkbox name="self_review" label={t("People may approve their own drafts", "允许批准自己的草稿")} defaultChecked={tenant.self_review} />
-        <TextInput name="retention_days" type="number" min={1} label={t("Delete documents after this many days", "文档保留天数")} description={t("With their pages, text and drafts. Leave it empty to keep them.", "到期后连同页面、文字和草稿一并删除。留空表示永久保留。")} defaultValue={tenant.retention_days ?? ""} />
-        <NativeSelect label={t("Model", "模型")} description={t("It is sent document text, and only asked about fields that rules left open.", "文档文字会发送给模型，且只询问规则未能填写的字段。")} data={modes} value={mode} onChange={({ target }) => setMode(target.value as typeof mode)} />
+        <Checkbox
+          name="self_review"
+          label={t("People may approve their own drafts", "允许批准自己的草稿")}
+          defaultChecked={tenant.self_review}
+        />
+        <TextInput
+          name="retention_days"
+          type="number"
+          min={1}
+          label={t("Delete documents after this many days", "文档保留天数")}
+          description={t(
+            "With their pages, text and drafts. Leave it empty to keep them.",
+            "到期后连同页面、文字和草稿一并删除。留空表示永久保留。",
+          )}
+          defaultValue={tenant.retention_days ?? ""}
+        />
+        <NativeSelect
+          label={t("Model", "模型")}
+          description={t(
+            "It is sent document text, and only asked about fields that rules left open.",
+            "文档文字会发送给模型，且只询问规则未能填写的字段。",
+          )}
+          data={modes}
+          value={mode}
+          onChange={({ target }) => setMode(target.value as typeof mode)}
+        />
         {mode === "own" && (
           <>
-            <TextInput name="base_url" type="url" required label={t("OpenAI-compatible address", "兼容 OpenAI 的接口地址")} defaultValue={model.base_url ?? ""} />
+            <TextInput
+              name="base_url"
+              type="url"
+              required
+              label={t("OpenAI-compatible address", "兼容 OpenAI 的接口地址")}
+              defaultValue={model.base_url ?? ""}
+            />
             <TextInput name="name" required label={t("Model name", "模型名称")} defaultValue={model.name ?? ""} />
-            <TextInput name="api_key" type="password" autoComplete="off" label={t("API key", "API 密钥")} description={model.has_api_key && t("Leave it empty to keep the stored one.", "留空则沿用已保存的密钥。")} />
+            <TextInput
+              name="api_key"
+              type="password"
+              autoComplete="off"
+              label={t("API key", "API 密钥")}
+              description={model.has_api_key && t("Leave it empty to keep the stored one.", "留空则沿用已保存的密钥。")}
+            />
           </>
         )}
         <Button type="submit" w="fit-content" loading={save.isPending}>

@@ -12,21 +12,39 @@ import { ACTIONS, DialogButton, ROW_BUTTON, RowButtons, SAVE, ScopeBadges, Scope
 const named = (name: string): { params: { path: { name: string } } } => ({ params: { path: { name } } });
 
 function putUser(name: string, answers: Answers): Promise<unknown> {
-  const body = { email: answers.text("email") || null, scopes: answers.all("scopes") as Schemas["Scope"][], disabled: answers.text("disabled") !== "" };
+  const body = {
+    email: answers.text("email") || null,
+    scopes: answers.all("scopes") as Schemas["Scope"][],
+    disabled: answers.text("disabled") !== "",
+  };
   return dataOf(api.PUT("/v1/users/{name}", { ...named(name), body }));
 }
 
 async function handOver(name: string, answers: Answers): Promise<void> {
-  const { drafts } = await dataOf(api.POST("/v1/users/{name}/handover", { ...named(name), body: { to: answers.text("to") || null } }));
+  const { drafts } = await dataOf(
+    api.POST("/v1/users/{name}/handover", { ...named(name), body: { to: answers.text("to") || null } }),
+  );
   tell(t(`${counted(drafts, "draft")} handed over.`, `已移交 ${drafts} 份草稿。`));
 }
 
 const UserFields = ({ user }: { user?: Schemas["User"] }): ReactNode => (
   <>
     {!user && <TextInput name="name" label={t("Name", "用户名")} required data-autofocus />}
-    <TextInput name="email" type="email" label={t("Email (only for single sign-on)", "邮箱（仅用于单点登录）")} defaultValue={user?.email ?? ""} />
+    <TextInput
+      name="email"
+      type="email"
+      label={t("Email (only for single sign-on)", "邮箱（仅用于单点登录）")}
+      defaultValue={user?.email ?? ""}
+    />
     <ScopeChoices chosen={user?.scopes ?? ["intake", "review"]} />
-    {user && <Checkbox mt="sm" name="disabled" label={t("Disable: stop this user's sessions and keys", "停用：终止此用户的登录和密钥")} defaultChecked={user.disabled} />}
+    {user && (
+      <Checkbox
+        mt="sm"
+        name="disabled"
+        label={t("Disable: stop this user's sessions and keys", "停用：终止此用户的登录和密钥")}
+        defaultChecked={user.disabled}
+      />
+    )}
   </>
 );
 
@@ -36,26 +54,58 @@ export function UsersScreen(): ReactNode {
   async function invite(name: string): Promise<void> {
     const { link, expires_at } = await dataOf(api.POST("/v1/users/{name}/invitations", named(name)));
     const until = formatTime(expires_at);
-    show({ title: t(`Invitation for ${name}`, `${name} 的邀请链接`), about: t(`Pass this link on. It works once, until ${until}.`, `请把链接转交给对方。链接只能使用一次，有效期至 ${until}。`), text: link });
+    show({
+      title: t(`Invitation for ${name}`, `${name} 的邀请链接`),
+      about: t(
+        `Pass this link on. It works once, until ${until}.`,
+        `请把链接转交给对方。链接只能使用一次，有效期至 ${until}。`,
+      ),
+      text: link,
+    });
   }
   const inviting = useMutation({ mutationFn: invite });
   async function add(answers: Answers): Promise<void> {
     const name = answers.text("name");
-    if (users.data?.items.some((user) => user.name === name)) throw new Error(t("A user has this name already.", "已有同名用户。"));
+    if (users.data?.items.some((user) => user.name === name))
+      throw new Error(t("A user has this name already.", "已有同名用户。"));
     await putUser(name, answers);
     await invite(name);
   }
   const buttons = (user: Schemas["User"], all: Schemas["User"][]): ReactNode => (
     <RowButtons>
-      <DialogButton inRow label={t("Edit", "编辑")} title={user.name} action={SAVE} onSubmit={(answers) => putUser(user.name, answers)}>
+      <DialogButton
+        inRow
+        label={t("Edit", "编辑")}
+        title={user.name}
+        action={SAVE}
+        onSubmit={(answers) => putUser(user.name, answers)}
+      >
         <UserFields user={user} />
       </DialogButton>
       <Button {...ROW_BUTTON} disabled={user.disabled} onClick={() => inviting.mutate(user.name)}>
         {t("Sign-in link", "登录链接")}
       </Button>
-      <DialogButton inRow label={t("Hand over", "移交")} title={t(`Hand over the drafts of ${user.name}`, `移交 ${user.name} 的草稿`)} action={t("Hand over", "移交")} onSubmit={(answers) => handOver(user.name, answers)}>
-        <Text size="sm">{t("Drafts that wait for this user's review go back to their owners.", "等待此用户审核的草稿将退回给经办人。")}</Text>
-        <NativeSelect name="to" label={t("New owner", "新的经办人")} data={[{ value: "", label: t("Nobody: leave them to be claimed", "不指定，等待认领") }, ...all.filter((other) => other !== user && !other.disabled).map(({ name }) => name)]} />
+      <DialogButton
+        inRow
+        label={t("Hand over", "移交")}
+        title={t(`Hand over the drafts of ${user.name}`, `移交 ${user.name} 的草稿`)}
+        action={t("Hand over", "移交")}
+        onSubmit={(answers) => handOver(user.name, answers)}
+      >
+        <Text size="sm">
+          {t(
+            "Drafts that wait for this user's review go back to their owners.",
+            "等待此用户审核的草稿将退回给经办人。",
+          )}
+        </Text>
+        <NativeSelect
+          name="to"
+          label={t("New owner", "新的经办人")}
+          data={[
+            { value: "", label: t("Nobody: leave them to be claimed", "不指定，等待认领") },
+            ...all.filter((other) => other !== user && !other.disabled).map(({ name }) => name),
+          ]}
+        />
       </DialogButton>
     </RowButtons>
   );
@@ -63,8 +113,15 @@ export function UsersScreen(): ReactNode {
   return (
     <Screen
       title={t("Users", "用户")}
-      about={t("A draft is seen only by its owner and the reviewer they choose, not by admins.", "草稿只有经办人及其指定的审核人可见，管理员也看不到。")}
-      actions={<DialogButton label={addLabel} title={addLabel} action={t("Make the link", "生成链接")} onSubmit={add}><UserFields /></DialogButton>}
+      about={t(
+        "A draft is seen only by its owner and the reviewer they choose, not by admins.",
+        "草稿只有经办人及其指定的审核人可见，管理员也看不到。",
+      )}
+      actions={
+        <DialogButton label={addLabel} title={addLabel} action={t("Make the link", "生成链接")} onSubmit={add}>
+          <UserFields />
+        </DialogButton>
+      }
     >
       {secret}
       <div className="card">
@@ -75,7 +132,14 @@ export function UsersScreen(): ReactNode {
               keyOf={({ name }) => name}
               none={t("No users yet.", "还没有用户。")}
               columns={[
-                [t("Name", "用户名"), ({ name, disabled }) => <><b>{name}</b> {disabled && <Badge color="red">{t("Disabled", "已停用")}</Badge>}</>],
+                [
+                  t("Name", "用户名"),
+                  ({ name, disabled }) => (
+                    <>
+                      <b>{name}</b> {disabled && <Badge color="red">{t("Disabled", "已停用")}</Badge>}
+                    </>
+                  ),
+                ],
                 [t("Email", "邮箱"), ({ email }) => email],
                 [t("May do", "权限"), ({ scopes }) => <ScopeBadges scopes={scopes} />],
                 [ACTIONS, (user) => buttons(user, items)],

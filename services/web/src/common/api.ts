@@ -8,7 +8,10 @@ export const byId = (id: string): { params: { path: { id: string } } } => ({ par
 export const byKey = (key: string): { params: { path: { key: string } } } => ({ params: { path: { key } } });
 
 /** Has the server refuse a call if the draft is no longer at this version. */
-export const ifUnchanged = ({ id, version }: FullDraft): ReturnType<typeof byId> & { headers: Record<string, string> } => ({
+export const ifUnchanged = ({
+  id,
+  version,
+}: FullDraft): ReturnType<typeof byId> & { headers: Record<string, string> } => ({
   ...byId(id),
   headers: { "If-Match": `"${version}"` },
 });

@@ -2,11 +2,20 @@ import { t } from "./language.ts";
 
 /** Faults that the page words itself. For any other, English shows the server's own sentence. */
 const OWN_WORDS: Record<string, string> = {
-  typing_invalid: t("Correct or undo the value that is not valid, then try again.", "请先改正或撤销无效的值，然后重试。"),
-  edit_conflict: t("Nothing was saved yet. Choose which of the two changes to keep.", "尚未保存。请先选择保留哪一方的修改。"),
+  typing_invalid: t(
+    "Correct or undo the value that is not valid, then try again.",
+    "请先改正或撤销无效的值，然后重试。",
+  ),
+  edit_conflict: t(
+    "Nothing was saved yet. Choose which of the two changes to keep.",
+    "尚未保存。请先选择保留哪一方的修改。",
+  ),
   stale_draft: t("Someone has just changed this draft. Look at it again first.", "此草稿刚被他人修改，请先重新查看。"),
   not_found: t("This does not exist, or has not been shared with you.", "内容不存在，或你无权查看。"),
-  broken_screen: t("This screen could not be shown. Nothing you typed is lost.", "此页面无法显示，你输入的内容不会丢失。"),
+  broken_screen: t(
+    "This screen could not be shown. Nothing you typed is lost.",
+    "此页面无法显示，你输入的内容不会丢失。",
+  ),
   offline: t("The server cannot be reached. Nothing you typed is lost.", "无法连接服务器，你输入的内容不会丢失。"),
 };
 

@@ -36,7 +36,13 @@ export function Waiting(): ReactNode {
 }
 
 /** What has been fetched stays on show when fetching it again fails. */
-export function Loaded<Data>({ query, children }: { query: UseQueryResult<Data>; children: (data: Data) => ReactNode }): ReactNode {
+export function Loaded<Data>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Data>;
+  children: (data: Data) => ReactNode;
+}): ReactNode {
   if (query.data !== undefined) return children(query.data);
   return query.error ? <Fault error={query.error} retry={query.refetch} /> : <Waiting />;
 }
@@ -75,7 +81,9 @@ export function Screen({ title, about, actions, children }: ScreenProps): ReactN
             </Text>
           )}
         </div>
-        <Group gap="xs" flex="none">{actions}</Group>
+        <Group gap="xs" flex="none">
+          {actions}
+        </Group>
       </Group>
       {children}
     </div>

@@ -28,7 +28,16 @@ export interface DialogProps {
   children: ReactNode;
 }
 
-export function FormDialog({ title, action, isDestructive, isDisabled, isWide, onSubmit, onClose, children }: DialogProps): ReactNode {
+export function FormDialog({
+  title,
+  action,
+  isDestructive,
+  isDisabled,
+  isWide,
+  onSubmit,
+  onClose,
+  children,
+}: DialogProps): ReactNode {
   const queries = useQueryClient();
   const submit = useMutation({
     mutationFn: onSubmit,
@@ -53,7 +62,12 @@ export function FormDialog({ title, action, isDestructive, isDisabled, isWide, o
             <Button variant="default" onClick={onClose}>
               {t("Cancel", "取消")}
             </Button>
-            <Button type="submit" color={isDestructive ? "red" : undefined} disabled={isDisabled} loading={submit.isPending}>
+            <Button
+              type="submit"
+              color={isDestructive ? "red" : undefined}
+              disabled={isDisabled}
+              loading={submit.isPending}
+            >
               {action}
             </Button>
           </Group>

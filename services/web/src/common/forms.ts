@@ -11,7 +11,8 @@ export const formsQuery = queryOptions({
 /** The current version, unless one is named. A named version never changes. */
 export const formQuery = (key: string, version?: number): UseQueryOptions<Form> => ({
   queryKey: ["form", key, version],
-  queryFn: async () => (await dataOf(api.GET("/v1/forms/{key}", { params: { path: { key }, query: { version } } }))).definition,
+  queryFn: async () =>
+    (await dataOf(api.GET("/v1/forms/{key}", { params: { path: { key }, query: { version } } }))).definition,
   staleTime: version === undefined ? 0 : "static",
 });
 

@@ -21,7 +21,9 @@ export const RUN_STATUSES: Record<RunStatus, Status> = {
   cancelled: [t("Stopped", "已停止"), "yellow"],
 };
 
-export const StatusBadge = ({ status: [name, color] }: { status: Status }): ReactNode => <Badge color={color}>{name}</Badge>;
+export const StatusBadge = ({ status: [name, color] }: { status: Status }): ReactNode => (
+  <Badge color={color}>{name}</Badge>
+);
 
 export const choicesOf = (statuses: Record<string, Status>): { value: string; label: string }[] =>
   Object.entries(statuses).map(([value, [label]]) => ({ value, label }));

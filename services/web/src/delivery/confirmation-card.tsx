@@ -43,18 +43,32 @@ export function ConfirmationCard({ preview, labelOf, hasUnsaved, onSeparate, onC
           )}
         </Alert>
       )}
-      <Text size="xs" c="dimmed">{t("Address", "地址")}</Text>
+      <Text size="xs" c="dimmed">
+        {t("Address", "地址")}
+      </Text>
       <pre className="code">{url}</pre>
-      <Text size="xs" c="dimmed">{t("Exactly what is sent", "将要发送的完整内容")}</Text>
-      <pre className="code payload" tabIndex={0}>{JSON.stringify(payload, null, 2)}</pre>
+      <Text size="xs" c="dimmed">
+        {t("Exactly what is sent", "将要发送的完整内容")}
+      </Text>
+      <pre className="code payload" tabIndex={0}>
+        {JSON.stringify(payload, null, 2)}
+      </pre>
       <Group gap="xs" mt={4} wrap="nowrap">
         <Text size="xs" flex={1} c={preview.void ? "var(--fault)" : "dimmed"} role="status">
-          {preview.void ? VOID_CAUSES[preview.void] : t(`Holds until ${until}, or until an edit.`, `有效期至 ${until}，修改草稿后即失效。`)}
+          {preview.void
+            ? VOID_CAUSES[preview.void]
+            : t(`Holds until ${until}, or until an edit.`, `有效期至 ${until}，修改草稿后即失效。`)}
         </Text>
         <Button size="xs" variant="default" onClick={onClose}>
           {t("Cancel", "取消")}
         </Button>
-        <Button size="xs" leftSection={<Send />} disabled={preview.void !== null || hasUnsaved || has("conflict")} loading={confirm.isPending} onClick={() => confirm.mutate()}>
+        <Button
+          size="xs"
+          leftSection={<Send />}
+          disabled={preview.void !== null || hasUnsaved || has("conflict")}
+          loading={confirm.isPending}
+          onClick={() => confirm.mutate()}
+        >
           {t("Confirm and send", "确认并发送")}
         </Button>
       </Group>

@@ -18,15 +18,30 @@ export function DeliveriesScreen(): ReactNode {
   const [state, setState] = useState("");
   const [needsPerson, setNeedsPerson] = useState(false);
   const { data: forms } = useQuery(formsQuery);
-  const filter = { state: (state || undefined) as Delivery["state"] | undefined, needs_person: needsPerson ? ("true" as const) : undefined };
+  const filter = {
+    state: (state || undefined) as Delivery["state"] | undefined,
+    needs_person: needsPerson ? ("true" as const) : undefined,
+  };
   return (
     <Screen
       title={t("Deliveries", "投递")}
-      about={t("What has been sent to your business systems, and what was found there afterwards.", "已发送到业务系统的记录，以及回读核实的结果。")}
+      about={t(
+        "What has been sent to your business systems, and what was found there afterwards.",
+        "已发送到业务系统的记录，以及回读核实的结果。",
+      )}
       actions={
         <>
-          <Checkbox label={t("Needs a person", "需人工处理")} checked={needsPerson} onChange={({ target }) => setNeedsPerson(target.checked)} />
-          <NativeSelect aria-label={t("State", "状态")} value={state} onChange={({ target }) => setState(target.value)} data={[{ value: "", label: t("Any state", "全部状态") }, ...choicesOf(DELIVERY_STATUSES)]} />
+          <Checkbox
+            label={t("Needs a person", "需人工处理")}
+            checked={needsPerson}
+            onChange={({ target }) => setNeedsPerson(target.checked)}
+          />
+          <NativeSelect
+            aria-label={t("State", "状态")}
+            value={state}
+            onChange={({ target }) => setState(target.value)}
+            data={[{ value: "", label: t("Any state", "全部状态") }, ...choicesOf(DELIVERY_STATUSES)]}
+          />
         </>
       }
     >
@@ -37,12 +52,29 @@ export function DeliveriesScreen(): ReactNode {
             name={["delivery list", filter]}
             fetchPage={(cursor) => dataOf(api.GET("/v1/deliveries", { params: { query: { ...filter, cursor } } }))}
             isBusy={isUnderWay}
-            none={t("No deliveries. Open an approved draft and choose Delivery.", "没有投递记录。打开已批准的草稿并选择“投递”即可发送。")}
+            none={t(
+              "No deliveries. Open an approved draft and choose Delivery.",
+              "没有投递记录。打开已批准的草稿并选择“投递”即可发送。",
+            )}
             columns={[
-              [t("Draft", "草稿"), ({ draft_id, reference, form }) => <Anchor component={Link} href={`/drafts/${draft_id}?delivery`} size="sm" fw={600}>{reference ?? forms?.find(({ key }) => key === form)?.title ?? form}</Anchor>],
+              [
+                t("Draft", "草稿"),
+                ({ draft_id, reference, form }) => (
+                  <Anchor component={Link} href={`/drafts/${draft_id}?delivery`} size="sm" fw={600}>
+                    {reference ?? forms?.find(({ key }) => key === form)?.title ?? form}
+                  </Anchor>
+                ),
+              ],
               [t("Target", "目标"), ({ target }) => target],
               [t("State", "状态"), (delivery) => <DeliveryState delivery={delivery} />],
-              [t("What happened", "说明"), (delivery) => <Text size="sm" maw={380}>{STATE_MEANINGS[delivery.state]}</Text>],
+              [
+                t("What happened", "说明"),
+                (delivery) => (
+                  <Text size="sm" maw={380}>
+                    {STATE_MEANINGS[delivery.state]}
+                  </Text>
+                ),
+              ],
               [t("Record", "记录编号"), ({ record_id }) => record_id],
               [t("Confirmed", "确认时间"), ({ created_at }) => <time>{formatTime(created_at)}</time>],
               [t("Actions", "操作"), (delivery) => <SettleButton delivery={delivery} />],

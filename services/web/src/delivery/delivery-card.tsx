@@ -11,24 +11,51 @@ import { DELIVERY_STATUSES, SETTLEMENTS, STATE_MEANINGS } from "./wording.ts";
 
 type Action = Delivery["actions"][number];
 
-function SettleDialog({ delivery: { id, actions, state, idempotency_key }, onClose }: { delivery: Delivery; onClose: () => void }): ReactNode {
+function SettleDialog({
+  delivery: { id, actions, state, idempotency_key },
+  onClose,
+}: {
+  delivery: Delivery;
+  onClose: () => void;
+}): ReactNode {
   const [action, setAction] = useState<Action>();
   const settle = (answers: Answers): Promise<unknown> =>
-    dataOf(api.POST("/v1/deliveries/{id}/settle", { ...byId(id), body: { action: action!, record_id: answers.text("record") || undefined } }));
+    dataOf(
+      api.POST("/v1/deliveries/{id}/settle", {
+        ...byId(id),
+        body: { action: action!, record_id: answers.text("record") || undefined },
+      }),
+    );
   return (
-    <FormDialog title={t("Settle the delivery", "处理此投递")} action={t("Settle", "确定")} isDisabled={!action} onSubmit={settle} onClose={onClose}>
+    <FormDialog
+      title={t("Settle the delivery", "处理此投递")}
+      action={t("Settle", "确定")}
+      isDisabled={!action}
+      onSubmit={settle}
+      onClose={onClose}
+    >
       <Text size="sm">
         {STATE_MEANINGS[state]} {t("Its key:", "幂等键：")}
       </Text>
       <pre className="code">{idempotency_key}</pre>
-      <Radio.Group label={t("What became of it?", "实际情况是？")} value={action ?? null} onChange={(next) => setAction(next as Action)}>
+      <Radio.Group
+        label={t("What became of it?", "实际情况是？")}
+        value={action ?? null}
+        onChange={(next) => setAction(next as Action)}
+      >
         {Object.entries(SETTLEMENTS)
           .filter(([value]) => actions.includes(value as Action))
           .map(([value, [label, about]]) => (
             <Radio key={value} mt="xs" value={value} label={label} description={about} />
           ))}
       </Radio.Group>
-      {action === "arrived" && state === "unknown" && <TextInput name="record" label={t("The record's id there (optional)", "记录在目标系统中的编号（可选）")} description={t("With it, the record is read back and compared.", "填写后会回读并比对该记录。")} />}
+      {action === "arrived" && state === "unknown" && (
+        <TextInput
+          name="record"
+          label={t("The record's id there (optional)", "记录在目标系统中的编号（可选）")}
+          description={t("With it, the record is read back and compared.", "填写后会回读并比对该记录。")}
+        />
+      )}
     </FormDialog>
   );
 }
@@ -38,7 +65,12 @@ export function SettleButton({ delivery }: { delivery: Delivery }): ReactNode {
   if (delivery.actions.length === 0 || (delivery.state === "verified" && !delivery.needs_person)) return null;
   return (
     <>
-      <Button size="compact-xs" flex="none" variant={delivery.needs_person ? "filled" : "default"} onClick={() => setOpen(true)}>
+      <Button
+        size="compact-xs"
+        flex="none"
+        variant={delivery.needs_person ? "filled" : "default"}
+        onClick={() => setOpen(true)}
+      >
         {t("Settle", "处理")}
       </Button>
       {isOpen && <SettleDialog delivery={delivery} onClose={() => setOpen(false)} />}
@@ -63,7 +95,13 @@ const ATTACHMENTS: Record<NonNullable<Delivery["attachment"]>, string> = {
   failed: t("attaching the source failed", "附上原件失败"),
 };
 
-export function DeliveryCard({ delivery, labelOf }: { delivery: Delivery; labelOf: (key: string) => string }): ReactNode {
+export function DeliveryCard({
+  delivery,
+  labelOf,
+}: {
+  delivery: Delivery;
+  labelOf: (key: string) => string;
+}): ReactNode {
   const { id, state, target, error, target_reply, differences, record_id, attachment, screenshots } = delivery;
   const facts = [
     formatTime(delivery.created_at),
@@ -86,7 +124,11 @@ export function DeliveryCard({ delivery, labelOf }: { delivery: Delivery; labelO
         </Text>
         <SettleButton delivery={delivery} />
       </Group>
-      {target_reply && <pre className="code" tabIndex={0}>{target_reply}</pre>}
+      {target_reply && (
+        <pre className="code" tabIndex={0}>
+          {target_reply}
+        </pre>
+      )}
       {differences.length > 0 && (
         <DataTable
           items={differences}
@@ -106,7 +148,13 @@ export function DeliveryCard({ delivery, labelOf }: { delivery: Delivery; labelO
         <Group gap="xs" fz="xs">
           {t("Screenshots:", "截图：")}
           {screenshots.map((step) => (
-            <Anchor key={step} size="xs" underline="always" target="_blank" href={`/v1/deliveries/${id}/screenshots/${encodeURIComponent(step)}`}>
+            <Anchor
+              key={step}
+              size="xs"
+              underline="always"
+              target="_blank"
+              href={`/v1/deliveries/${id}/screenshots/${encodeURIComponent(step)}`}
+            >
               {step}
             </Anchor>
           ))}

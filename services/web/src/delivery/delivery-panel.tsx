@@ -24,10 +24,13 @@ export function Hold({ draft, form }: { draft: FullDraft; form: Form }): ReactNo
     queryKey: ["hold", draft.id, draft.run_status],
     queryFn: () => dataOf(api.GET("/v1/drafts/{id}/hold", byId(draft.id))),
     // The policy is applied a moment after the run's end.
-    refetchInterval: ({ state }) => state.data?.policy === true && state.data.failed.length === 0 && state.dataUpdateCount < 3 && BUSY_POLL_MS,
+    refetchInterval: ({ state }) =>
+      state.data?.policy === true && state.data.failed.length === 0 && state.dataUpdateCount < 3 && BUSY_POLL_MS,
   });
   if (!data?.failed.length || draft.status !== "draft") return null;
-  const causes = data.failed.map(({ condition, key, message }) => t(message, `未满足“${CONDITIONS[condition]}”${key ? `：${labelsOf(form)(key)}` : ""}`));
+  const causes = data.failed.map(({ condition, key, message }) =>
+    t(message, `未满足“${CONDITIONS[condition]}”${key ? `：${labelsOf(form)(key)}` : ""}`),
+  );
   return (
     <Alert color="yellow" icon={<Hand />} title={t("The policy did not send this draft", "策略未自动投递此草稿")}>
       {[...new Set(causes)].slice(0, MOST_CAUSES).join("\n")}
@@ -40,12 +43,22 @@ function labelsOf(form: Form): (key: string) => string {
   return (key) => (fields.get(key) ?? form.slots.find((slot) => slot.key === key))?.label ?? key;
 }
 
-export function DeliveryPanel({ draft, form, hasUnsaved }: { draft: FullDraft; form: Form; hasUnsaved: boolean }): ReactNode {
+export function DeliveryPanel({
+  draft,
+  form,
+  hasUnsaved,
+}: {
+  draft: FullDraft;
+  form: Form;
+  hasUnsaved: boolean;
+}): ReactNode {
   // The preview is in the address, since an assistant hands a person that link to confirm.
   const [search, setSearch] = useSearchParams();
   const previewId = search.get("preview");
   const showPreview = (id: string | null): void =>
-    setSearch([...[...search].filter(([name]) => name !== "preview"), ...(id ? [["preview", id]] : [])] as string[][], { replace: true });
+    setSearch([...[...search].filter(([name]) => name !== "preview"), ...(id ? [["preview", id]] : [])] as string[][], {
+      replace: true,
+    });
   const [chosen, choose] = useState<string>();
   const targets = useQuery(targetsQuery);
   const preview = useQuery({
@@ -59,22 +72,41 @@ export function DeliveryPanel({ draft, form, hasUnsaved }: { draft: FullDraft; f
     refetchInterval: ({ state }) => state.data?.some(isUnderWay) === true && BUSY_POLL_MS,
   });
   const prepare = useMutation({
-    mutationFn: (body: { target: string; separate?: boolean }) => dataOf(api.POST("/v1/drafts/{id}/previews", { ...byId(draft.id), body })),
+    mutationFn: (body: { target: string; separate?: boolean }) =>
+      dataOf(api.POST("/v1/drafts/{id}/previews", { ...byId(draft.id), body })),
     onSuccess: ({ id }) => showPreview(id),
   });
   const labelOf = labelsOf(form);
   // A link must not put one draft's payload beside another's document.
-  const open = preview.data?.id === previewId && preview.data.draft_id === draft.id && !preview.data.delivery_id ? preview.data : undefined;
+  const open =
+    preview.data?.id === previewId && preview.data.draft_id === draft.id && !preview.data.delivery_id
+      ? preview.data
+      : undefined;
 
   const start = (
     <Loaded query={targets}>
       {(all) => {
-        if (draft.status !== "approved") return <Nothing>{t("A draft can be delivered once it is approved.", "草稿批准后才能投递。")}</Nothing>;
-        if (!all[0]) return <Nothing>{t("There is no target yet. An admin adds one under Admin, Targets.", "还没有投递目标，请管理员在“管理 → 投递目标”中添加。")}</Nothing>;
+        if (draft.status !== "approved")
+          return <Nothing>{t("A draft can be delivered once it is approved.", "草稿批准后才能投递。")}</Nothing>;
+        if (!all[0])
+          return (
+            <Nothing>
+              {t(
+                "There is no target yet. An admin adds one under Admin, Targets.",
+                "还没有投递目标，请管理员在“管理 → 投递目标”中添加。",
+              )}
+            </Nothing>
+          );
         const target = chosen ?? all[0].key;
         return (
           <Group gap="xs" align="end">
-            <NativeSelect flex={1} label={t("Send to", "发送到")} value={target} onChange={(event) => choose(event.target.value)} data={all.map(({ key, title }) => ({ value: key, label: title }))} />
+            <NativeSelect
+              flex={1}
+              label={t("Send to", "发送到")}
+              value={target}
+              onChange={(event) => choose(event.target.value)}
+              data={all.map(({ key, title }) => ({ value: key, label: title }))}
+            />
             <Button disabled={hasUnsaved} loading={prepare.isPending} onClick={() => prepare.mutate({ target })}>
               {t("Preview", "预览")}
             </Button>
@@ -87,8 +119,20 @@ export function DeliveryPanel({ draft, form, hasUnsaved }: { draft: FullDraft; f
     <Stack gap="sm" pt={4}>
       <PausedTargets />
       <Fault error={preview.error ?? deliveries.error} />
-      {open ? <ConfirmationCard preview={open} labelOf={labelOf} hasUnsaved={hasUnsaved} onSeparate={() => prepare.mutate({ target: open.target, separate: true })} onClose={() => showPreview(null)} /> : start}
-      {deliveries.data?.map((delivery) => <DeliveryCard key={delivery.id} delivery={delivery} labelOf={labelOf} />)}
+      {open ? (
+        <ConfirmationCard
+          preview={open}
+          labelOf={labelOf}
+          hasUnsaved={hasUnsaved}
+          onSeparate={() => prepare.mutate({ target: open.target, separate: true })}
+          onClose={() => showPreview(null)}
+        />
+      ) : (
+        start
+      )}
+      {deliveries.data?.map((delivery) => (
+        <DeliveryCard key={delivery.id} delivery={delivery} labelOf={labelOf} />
+      ))}
     </Stack>
   );
 }

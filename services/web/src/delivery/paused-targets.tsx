@@ -27,7 +27,12 @@ export function PausedTargets(): ReactNode {
   return targets.map(
     ({ key, title, paused, waiting }) =>
       paused && (
-        <Alert key={key} color="yellow" icon={<CirclePause />} title={t(`Sending to ${title} is paused`, `已暂停向 ${title} 发送`)}>
+        <Alert
+          key={key}
+          color="yellow"
+          icon={<CirclePause />}
+          title={t(`Sending to ${title} is paused`, `已暂停向 ${title} 发送`)}
+        >
           <Group justify="space-between" wrap="nowrap">
             {`${PAUSE_REASONS[paused.reason]} ${t(`Since ${formatTime(paused.since)}. Waiting to be sent: ${waiting}.`, `暂停于 ${formatTime(paused.since)}，${waiting} 条等待发送。`)}`}
             <Button size="compact-sm" flex="none" onClick={() => pausing.mutate([key, "resume"])}>

@@ -15,7 +15,10 @@ export const DELIVERY_STATUSES: Record<Delivery["state"], Status> = {
 
 export const STATE_MEANINGS: Record<Delivery["state"], string> = {
   pending: t("Confirmed, and on its way.", "已确认，正在发送。"),
-  unknown: t("It was sent, but no definite answer came. The record may or may not be there.", "已发出，但没有得到明确答复。记录可能已创建，也可能没有。"),
+  unknown: t(
+    "It was sent, but no definite answer came. The record may or may not be there.",
+    "已发出，但没有得到明确答复。记录可能已创建，也可能没有。",
+  ),
   created: t("The record was made. It has not been read back and compared.", "记录已创建，但尚未回读比对。"),
   verified: t("The record was read back, and every field matches.", "已回读记录，所有字段均一致。"),
   mismatch: t("The record was read back, and differs from what was sent.", "已回读记录，内容与发送的不一致。"),
@@ -24,10 +27,25 @@ export const STATE_MEANINGS: Record<Delivery["state"], string> = {
 };
 
 export const SETTLEMENTS: Record<Delivery["actions"][number], [label: string, about: string]> = {
-  check_again: [t("Check again", "再查一次"), t("Look for the record and read it once more. Nothing is sent.", "重新查找并回读记录，不会发送任何内容。")],
-  arrived: [t("It is there", "记录已存在"), t("You have seen the record in the target, and accept it.", "你已在目标系统中看到此记录，并认可其内容。")],
-  send_again: [t("It is not there: send again", "记录不存在：重新发送"), t("Look first. If it is there after all, this makes a second record.", "请先核实。如果记录其实已存在，将产生重复记录。")],
-  give_up: [t("Give up", "放弃"), t("It is not in the target, and is not to be sent.", "目标系统中没有此记录，且不再发送。")],
+  check_again: [
+    t("Check again", "再查一次"),
+    t("Look for the record and read it once more. Nothing is sent.", "重新查找并回读记录，不会发送任何内容。"),
+  ],
+  arrived: [
+    t("It is there", "记录已存在"),
+    t("You have seen the record in the target, and accept it.", "你已在目标系统中看到此记录，并认可其内容。"),
+  ],
+  send_again: [
+    t("It is not there: send again", "记录不存在：重新发送"),
+    t(
+      "Look first. If it is there after all, this makes a second record.",
+      "请先核实。如果记录其实已存在，将产生重复记录。",
+    ),
+  ],
+  give_up: [
+    t("Give up", "放弃"),
+    t("It is not in the target, and is not to be sent.", "目标系统中没有此记录，且不再发送。"),
+  ],
 };
 
 export const VOID_CAUSES: Record<NonNullable<Schemas["Preview"]["void"]>, string> = {

@@ -38,7 +38,8 @@ function Paper({ runId, coverage, page, pointed, picker }: SheetProps): ReactNod
   const [failed, setFailed] = useState<string>();
   const { data, isLoading } = useQuery({
     queryKey: ["page", runId, page],
-    queryFn: ({ signal }) => dataOf(api.GET("/v1/runs/{id}/pages/{page}", { params: { path: { id: runId, page } }, signal })),
+    queryFn: ({ signal }) =>
+      dataOf(api.GET("/v1/runs/{id}/pages/{page}", { params: { path: { id: runId, page } }, signal })),
     enabled: isRead,
     staleTime: "static",
   });
@@ -49,7 +50,11 @@ function Paper({ runId, coverage, page, pointed, picker }: SheetProps): ReactNod
   // Reading may straighten a scan, so the picture is fetched again afterwards.
   const image = `/v1/runs/${runId}/pages/${page}/image${isRead ? "" : "?unread"}`;
   if (isLoading || failed === image) {
-    return <div className="paper absent">{!isLoading && t("This page cannot be shown until it has been read.", "此页读取后才能显示。")}</div>;
+    return (
+      <div className="paper absent">
+        {!isLoading && t("This page cannot be shown until it has been read.", "此页读取后才能显示。")}
+      </div>
+    );
   }
   return (
     <PicturedPage
@@ -128,7 +133,14 @@ export function DocumentPane({ firstPage, pointed, ...sheet }: Props): ReactNode
   const zoomButton = (step: number, label: string, icon: ReactNode): ReactNode => {
     const next = ZOOMS[ZOOMS.indexOf(zoom) + step];
     return (
-      <ActionIcon variant="subtle" color="gray" radius="xl" aria-label={label} disabled={!next} onClick={() => setZoom(next!)}>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        radius="xl"
+        aria-label={label}
+        disabled={!next}
+        onClick={() => setZoom(next!)}
+      >
         {icon}
       </ActionIcon>
     );
@@ -136,7 +148,16 @@ export function DocumentPane({ firstPage, pointed, ...sheet }: Props): ReactNode
   return (
     <section className="document" aria-label={t("Document", "文档")}>
       <div className="pages" ref={useMergedRef(pane, sized)} tabIndex={0}>
-        <div style={{ height: virtual.getTotalSize(), width: `${zoom * 100}%`, marginInline: "auto", "--zoom": zoom } as CSSProperties}>
+        <div
+          style={
+            {
+              height: virtual.getTotalSize(),
+              width: `${zoom * 100}%`,
+              marginInline: "auto",
+              "--zoom": zoom,
+            } as CSSProperties
+          }
+        >
           {virtual.getVirtualItems().map(({ index, start }) => (
             <div key={index} className="sheet" data-index={index} ref={virtual.measureElement} style={{ top: start }}>
               <Caption {...sheet} page={index + 1} />
@@ -154,7 +175,8 @@ export function DocumentPane({ firstPage, pointed, ...sheet }: Props): ReactNode
             aria-label={t("Go to page", "跳到第几页")}
             defaultValue={pageInView}
             onKeyDown={({ key, currentTarget }) => {
-              if (key === "Enter") virtual.scrollToIndex((Number.parseInt(currentTarget.value) || 1) - 1, { align: "start" });
+              if (key === "Enter")
+                virtual.scrollToIndex((Number.parseInt(currentTarget.value) || 1) - 1, { align: "start" });
             }}
           />
           / {count}

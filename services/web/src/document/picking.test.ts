@@ -28,9 +28,15 @@ test.each([
 });
 
 test("a drag takes the characters under it, with a box for each line", () => {
-  const source = sourceOf(2, dragged(wordsOf("目标：建成水质", "目标：监测平台", "备注：无"), [0.03, 0.004, 0.08, 0.016]));
+  const source = sourceOf(
+    2,
+    dragged(wordsOf("目标：建成水质", "目标：监测平台", "备注：无"), [0.03, 0.004, 0.08, 0.016]),
+  );
   expect(textOfSnippet(source.snippet)).toBe("建成水质监测平台");
-  expect(source.boxes).toEqual([[0.03, 0, 0.07, 0.01], [0.03, 0.01, 0.07, 0.02]]);
+  expect(source.boxes).toEqual([
+    [0.03, 0, 0.07, 0.01],
+    [0.03, 0.01, 0.07, 0.02],
+  ]);
 });
 
 test("a snippet that stands many times is marked in its own row and cell", () => {

@@ -86,7 +86,9 @@ export function PicturedPage({ page, image, aspect, words, outlines, picker, onF
       {outlines.map((box, at) => (
         <div key={at} className="outline" data-source style={placed(box)} />
       ))}
-      {picker && pointer && wordsMeant(pointer).map(({ box }, at) => <div key={at} className="picked" style={placed(box)} />)}
+      {picker &&
+        pointer &&
+        wordsMeant(pointer).map(({ box }, at) => <div key={at} className="picked" style={placed(box)} />)}
       {stroke && <div className="picked stroke" style={placed(stroke)} />}
     </div>
   );

@@ -36,7 +36,11 @@ export function Batches({ chosen, onChoose }: { chosen?: string; onChoose: (id: 
           <Text size="sm" fw={600}>
             {t("Batch", "批次")} {batch.reference ?? formatTime(batch.created_at)}
           </Text>
-          <Progress flex={1} value={(100 * (total - runs.queued - runs.running)) / (total || 1)} aria-label={t("Documents done", "已完成的文档")} />
+          <Progress
+            flex={1}
+            value={(100 * (total - runs.queued - runs.running)) / (total || 1)}
+            aria-label={t("Documents done", "已完成的文档")}
+          />
           <Text size="sm" role="status">
             {progressText(batch)}
           </Text>

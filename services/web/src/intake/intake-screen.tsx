@@ -16,7 +16,8 @@ import { uploadAll } from "./upload.ts";
 /** Starts reading, and gives the address at which to watch it. */
 async function start(documents: string[], form: string[]): Promise<string | undefined> {
   if (documents.length === 0) return undefined;
-  if (documents.length > 1) return `/inbox?view=runs&batch_id=${(await dataOf(api.POST("/v1/batches", { body: { documents, form } }))).id}`;
+  if (documents.length > 1)
+    return `/inbox?view=runs&batch_id=${(await dataOf(api.POST("/v1/batches", { body: { documents, form } }))).id}`;
   return `/runs/${(await dataOf(api.POST("/v1/runs", { body: { document_id: documents[0]!, form } }))).id}`;
 }
 
@@ -55,7 +56,11 @@ function Samples(): ReactNode {
 export function IntakeScreen(): ReactNode {
   const [, navigate] = useLocation();
   const forms = useQuery(formsQuery);
-  const [remembered, choose] = useLocalStorage<string[]>({ key: "formwright.forms", defaultValue: [], getInitialValueInEffect: false });
+  const [remembered, choose] = useLocalStorage<string[]>({
+    key: "formwright.forms",
+    defaultValue: [],
+    getInitialValueInEffect: false,
+  });
   const chosen = remembered.filter((key) => forms.data?.some((form) => form.key === key));
   const [held, hold] = useState<File[]>([]);
   const [done, setDone] = useState(0);
@@ -73,7 +78,13 @@ export function IntakeScreen(): ReactNode {
   const total = sending.variables?.length ?? 0;
 
   return (
-    <Screen title={t("Add documents", "添加文档")} about={t("Each document becomes a draft of the form. Nothing is sent on until a person says so.", "每份文档都会生成一份表单草稿；未经人工确认，不会发送到任何系统。")}>
+    <Screen
+      title={t("Add documents", "添加文档")}
+      about={t(
+        "Each document becomes a draft of the form. Nothing is sent on until a person says so.",
+        "每份文档都会生成一份表单草稿；未经人工确认，不会发送到任何系统。",
+      )}
+    >
       <Stack>
         <Step title={t("1. Pick a form", "1. 选择表单")}>
           <Loaded query={forms}>
@@ -81,30 +92,34 @@ export function IntakeScreen(): ReactNode {
               <Chip.Group multiple value={chosen} onChange={choose}>
                 <Group gap="xs" role="group" aria-label={t("Forms", "表单")}>
                   {all.map(({ key, title }) => (
-                    <Chip key={key} value={key} variant="light">
-                      {title}
-                    </Chip>
+                    <Chip key={key} value={key} variant="light">{title} <small>{key}</small></Chip>
                   ))}
                 </Group>
               </Chip.Group>
             )}
           </Loaded>
           <Text size="xs" c="dimmed">
-            {t("For a mixed pile, pick several: each record gets the form that fits it.", "文档种类不一时可以多选，每条记录会自动匹配合适的表单。")}
+            {t(
+              "For a mixed pile, pick several: each record gets the form that fits it.",
+              "文档种类不一时可以多选，每条记录会自动匹配合适的表单。",
+            )}
           </Text>
         </Step>
         <Step title={t("2. Drop one file or many", "2. 拖入一个或多个文件")}>
           <Dropzone
             onDrop={(files) => (chosen.length > 0 ? sending.mutate(files) : hold(files))}
             disabled={sending.isPending}
-            role="button"
+            activateOnKeyboard={false}
             inputProps={{ "aria-label": t("Files", "文件"), hidden: true }}
           >
             <Stack align="center" gap={4} py="lg">
-              <Upload aria-hidden />
-              <Text fw={600}>{t("Drop files or a folder here, or click to choose", "把文件或文件夹拖到这里，或点击选择")}</Text>
+              
+              <Button variant="light" leftSection={<Upload />} mb={4}>{t("Choose files", "选择文件")}</Button><Text fw={600}>{t("or drop files or a folder here", "或把文件、文件夹拖到这里")}</Text>
               <Text size="sm" c="dimmed">
-                {t("PDF, photos and scans, DOCX, OFD, invoice XML, text", "PDF、照片和扫描件、DOCX、OFD、发票 XML、文本")}
+                {t(
+                  "PDF, photos and scans, DOCX, OFD, invoice XML, text",
+                  "PDF、照片和扫描件、DOCX、OFD、发票 XML、文本",
+                )}
               </Text>
             </Stack>
           </Dropzone>
@@ -118,7 +133,12 @@ export function IntakeScreen(): ReactNode {
           )}
           {sending.isPending && (
             <Group role="status">
-              <Progress flex={1} animated value={(100 * done) / total} aria-label={t("Files uploaded", "已上传的文件")} />
+              <Progress
+                flex={1}
+                animated
+                value={(100 * done) / total}
+                aria-label={t("Files uploaded", "已上传的文件")}
+              />
               {t(`Uploaded ${done} of ${total}`, `已上传 ${done} 个，共 ${total} 个`)}
             </Group>
           )}
@@ -131,7 +151,10 @@ export function IntakeScreen(): ReactNode {
               ))}
               {sending.data.address && (
                 <Anchor component={Link} href={sending.data.address} size="sm" underline="always">
-                  {t(`Go on to the other ${counted(sending.data.started, "file")}`, `查看其余 ${sending.data.started} 个文件`)}
+                  {t(
+                    `Go on to the other ${counted(sending.data.started, "file")}`,
+                    `查看其余 ${sending.data.started} 个文件`,
+                  )}
                 </Anchor>
               )}
             </Alert>

@@ -20,7 +20,10 @@ export async function uploadAll(files: File[], onProgress: (done: number) => voi
   let done = 0;
   async function work(): Promise<void> {
     for (const [at, file] of waiting) {
-      await upload(file).then((id) => (ids[at] = id), (error: unknown) => refused.push({ file, error }));
+      await upload(file).then(
+        (id) => (ids[at] = id),
+        (error: unknown) => refused.push({ file, error }),
+      );
       onProgress(++done);
     }
   }

@@ -22,10 +22,18 @@ const LAST_REVIEWER = "formwright.reviewer";
 function openPoints({ shown: { counts } }: Editor): string {
   const { needs_review: doubts, required_missing: missing } = counts;
   if (doubts + missing === 0) return "";
-  return t(`Still open: ${doubts} to check, ${missing} required missing.`, `仍有 ${doubts} 项待核对，${missing} 项必填缺失。`);
+  return t(
+    `Still open: ${doubts} to check, ${missing} required missing.`,
+    `仍有 ${doubts} 项待核对，${missing} 项必填缺失。`,
+  );
 }
 
-const Warning = ({ text }: { text: string }): ReactNode => text && <Alert color="yellow" icon={<TriangleAlert />}>{text}</Alert>;
+const Warning = ({ text }: { text: string }): ReactNode =>
+  text && (
+    <Alert color="yellow" icon={<TriangleAlert />}>
+      {text}
+    </Alert>
+  );
 
 function SubmitDialog({ open, ...dialog }: Pick<DialogProps, "onSubmit" | "onClose"> & { open: string }): ReactNode {
   const reviewers = useQuery({
@@ -44,7 +52,11 @@ function SubmitDialog({ open, ...dialog }: Pick<DialogProps, "onSubmit" | "onClo
           <NativeSelect
             name="reviewer"
             label={t("Reviewer", "审核人")}
-            description={names.length === 0 ? t("Nobody else can review yet. An admin can invite someone.", "目前没有其他审核人，请管理员邀请。") : t("Only you and this person will see the draft.", "只有你和审核人能看到此草稿。")}
+            description={
+              names.length === 0
+                ? t("Nobody else can review yet. An admin can invite someone.", "目前没有其他审核人，请管理员邀请。")
+                : t("Only you and this person will see the draft.", "只有你和审核人能看到此草稿。")
+            }
             data={names}
             defaultValue={names.find((name) => name === localStorage.getItem(LAST_REVIEWER))}
             data-autofocus
@@ -103,13 +115,21 @@ export function Actions({ editor, draft, reading, nextStep }: Props): ReactNode 
     mutationFn: async () => {
       const { required_missing: missing } = (await send()).counts;
       if (canMarkSaved) await dataOf(api.POST("/v1/drafts/{id}/save", byId(draft.id)));
-      tell(t("Draft saved.", "草稿已保存。") + (missing > 0 ? t(` ${counted(missing, "required field")} still empty.`, `还有 ${missing} 个必填项为空。`) : ""));
+      tell(
+        t("Draft saved.", "草稿已保存。") +
+          (missing > 0
+            ? t(` ${counted(missing, "required field")} still empty.`, `还有 ${missing} 个必填项为空。`)
+            : ""),
+      );
     },
   });
   const submit = async (answers: Answers): Promise<void> => {
     const body = { reviewer: answers.text("reviewer"), comment: answers.text("comment") || undefined };
     localStorage.setItem(LAST_REVIEWER, body.reviewer);
-    show(await dataOf(api.POST("/v1/drafts/{id}/submit", { ...ifUnchanged(await send()), body })), t(`Submitted to ${body.reviewer}.`, `已提交给 ${body.reviewer}。`));
+    show(
+      await dataOf(api.POST("/v1/drafts/{id}/submit", { ...ifUnchanged(await send()), body })),
+      t(`Submitted to ${body.reviewer}.`, `已提交给 ${body.reviewer}。`),
+    );
   };
   const approve = async (): Promise<void> =>
     show(await dataOf(api.POST("/v1/drafts/{id}/approve", ifUnchanged(await send(true)))), t("Approved.", "已批准。"));
@@ -120,7 +140,11 @@ export function Actions({ editor, draft, reading, nextStep }: Props): ReactNode 
   };
   const approval = useMutation({ mutationFn: approve });
   const claim = useMutation({
-    mutationFn: async () => show(await dataOf(api.POST("/v1/drafts/{id}/claim", byId(draft.id))), t("The draft is now yours.", "已认领此草稿。")),
+    mutationFn: async () =>
+      show(
+        await dataOf(api.POST("/v1/drafts/{id}/claim", byId(draft.id))),
+        t("The draft is now yours.", "已认领此草稿。"),
+      ),
   });
   const goOn = useMutation({
     mutationFn: () => nextDraft(draft, user ?? undefined),
@@ -138,23 +162,48 @@ export function Actions({ editor, draft, reading, nextStep }: Props): ReactNode 
     approve: { label: t("Approve", "批准"), act: () => (open ? setDialog("approve") : approval.mutate()) },
     next: { label: t("Next document", "下一份"), act: () => goOn.mutate() },
   };
-  const step = isOwner && !isUnderReview ? steps.submit : isReviewer && draft.status === "submitted" ? steps.approve : steps.next;
+  const step =
+    isOwner && !isUnderReview ? steps.submit : isReviewer && draft.status === "submitted" ? steps.approve : steps.next;
   const isBusy = save.isPending || approval.isPending || goOn.isPending;
   const isBlocked = step === steps.next ? unsaved > 0 : reading.isLive || editor.conflicts.length > 0;
   const unlessBusy = (act: () => void) => (): void => void (isBusy || dialog || act());
-  useHotkeys([["mod+S", unlessBusy(() => editor.isReadOnly || save.mutate())], ["mod+Enter", unlessBusy(() => isBlocked || step.act())]], []);
+  useHotkeys(
+    [
+      ["mod+S", unlessBusy(() => editor.isReadOnly || save.mutate())],
+      ["mod+Enter", unlessBusy(() => isBlocked || step.act())],
+    ],
+    [],
+  );
 
   return (
     <>
       <Text size="sm" c="dimmed" ml="auto" role="status">
         {unsaved > 0
           ? t(counted(unsaved, "unsaved change"), `${unsaved} 处修改未保存`)
-          : draft.status === "submitted" && !isReviewer && t(`Waiting for ${draft.reviewer}`, `等待 ${draft.reviewer} 审核`)}
+          : draft.status === "submitted" &&
+            !isReviewer &&
+            t(`Waiting for ${draft.reviewer}`, `等待 ${draft.reviewer} 审核`)}
       </Text>
-      {draft.owner === null && user && <Button size="xs" variant="default" onClick={() => claim.mutate()}>{t("Claim", "认领")}</Button>}
-      {isOwner && draft.status === "submitted" && !isReviewer && <Button size="xs" variant="default" onClick={steps.submit.act}>{t("Change reviewer", "更换审核人")}</Button>}
-      {!editor.isReadOnly && <Button size="xs" variant="default" onClick={unlessBusy(save.mutate)}>{t("Save draft", "保存草稿")}</Button>}
-      {isReviewer && <Button size="xs" variant="default" onClick={() => setDialog("return")}>{t("Return", "退回")}</Button>}
+      {draft.owner === null && user && (
+        <Button size="xs" variant="default" onClick={() => claim.mutate()}>
+          {t("Claim", "认领")}
+        </Button>
+      )}
+      {isOwner && draft.status === "submitted" && !isReviewer && (
+        <Button size="xs" variant="default" onClick={steps.submit.act}>
+          {t("Change reviewer", "更换审核人")}
+        </Button>
+      )}
+      {!editor.isReadOnly && (
+        <Button size="xs" variant="default" onClick={unlessBusy(save.mutate)}>
+          {t("Save draft", "保存草稿")}
+        </Button>
+      )}
+      {isReviewer && (
+        <Button size="xs" variant="default" onClick={() => setDialog("return")}>
+          {t("Return", "退回")}
+        </Button>
+      )}
       <Button
         ref={nextStep}
         size="xs"
@@ -170,13 +219,30 @@ export function Actions({ editor, draft, reading, nextStep }: Props): ReactNode 
       </Button>
       {dialog === "submit" && <SubmitDialog open={open} onSubmit={submit} onClose={close} />}
       {dialog === "approve" && (
-        <FormDialog title={t("Approve as it stands?", "按现状批准？")} action={t("Approve anyway", "仍然批准")} onSubmit={approve} onClose={close}>
+        <FormDialog
+          title={t("Approve as it stands?", "按现状批准？")}
+          action={t("Approve anyway", "仍然批准")}
+          onSubmit={approve}
+          onClose={close}
+        >
           <Warning text={open} />
         </FormDialog>
       )}
       {dialog === "return" && (
-        <FormDialog title={t(`Return to ${draft.owner}`, `退回给 ${draft.owner}`)} action={t("Return", "退回")} onSubmit={giveBack} onClose={close}>
-          <Textarea name="comment" label={t("What needs to change?", "需要修改什么？")} required maxLength={2000} rows={3} data-autofocus />
+        <FormDialog
+          title={t(`Return to ${draft.owner}`, `退回给 ${draft.owner}`)}
+          action={t("Return", "退回")}
+          onSubmit={giveBack}
+          onClose={close}
+        >
+          <Textarea
+            name="comment"
+            label={t("What needs to change?", "需要修改什么？")}
+            required
+            maxLength={2000}
+            rows={3}
+            data-autofocus
+          />
         </FormDialog>
       )}
     </>

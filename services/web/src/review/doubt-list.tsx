@@ -16,7 +16,9 @@ export function DoubtList({ editor }: { editor: Editor }): ReactNode {
   if (doubts.length === 0) {
     return (
       <Text c="dimmed" ta="center" p="xl">
-        {editor.isLive ? t("The document is still being read.", "文档仍在读取中。") : t("Nothing needs a look.", "没有需要核对的内容。")}
+        {editor.isLive
+          ? t("The document is still being read.", "文档仍在读取中。")
+          : t("Nothing needs a look.", "没有需要核对的内容。")}
       </Text>
     );
   }

@@ -16,7 +16,9 @@ export interface Doubt {
 /** Everything that is not filled, in the order of the form. */
 export function doubtsOf(form: Form, draft: Draft): Doubt[] {
   const rowIndexes = new Map(
-    Object.entries(draft.slot_states).flatMap(([key, { row_ids }]) => row_ids.map((row, at) => [idOf({ key, row }), at])),
+    Object.entries(draft.slot_states).flatMap(([key, { row_ids }]) =>
+      row_ids.map((row, at) => [idOf({ key, row }), at]),
+    ),
   );
   return issuesOf(form, draft).map(({ key, row_id: row, column, code }): Doubt => {
     const place = { key, row, column };
@@ -41,7 +43,13 @@ function ranksOf(form: Form, draft: Draft): Map<string, number> {
 }
 
 /** The nearest of the places after (step 1) or before (step -1) the present one, going round. Never the present one. */
-export function nextAmong(form: Form, draft: Draft, places: Place[], from: Place | null, step: 1 | -1): Place | undefined {
+export function nextAmong(
+  form: Form,
+  draft: Draft,
+  places: Place[],
+  from: Place | null,
+  step: 1 | -1,
+): Place | undefined {
   const ranks = ranksOf(form, draft);
   const here = from ? ranks.get(idOf(from)) : undefined;
   const others = places.filter((place) => ranks.get(idOf(place)) !== here);

@@ -8,7 +8,15 @@ import type { Picker } from "../document/pictured-page.tsx";
 import { type Doubt, doubtsOf, nextAmong } from "./doubts.ts";
 import { fieldAt, idOf, type Place, valueAt } from "./place.ts";
 import { faultsOf, previewOf, requestOf } from "./preview.ts";
-import { type Conflict, conflictsOf, countOf, nothingUnsaved, setText, type Unsaved, withSingleRows } from "./unsaved.ts";
+import {
+  type Conflict,
+  conflictsOf,
+  countOf,
+  nothingUnsaved,
+  setText,
+  type Unsaved,
+  withSingleRows,
+} from "./unsaved.ts";
 
 interface Subject {
   form: Form;
@@ -46,7 +54,11 @@ export interface Editor extends Pick<Subject, "form" | "saved" | "isLive" | "isR
   accept: (place: Place) => void;
 }
 
-function useUnsavedDraft({ form, saved, asOf }: Subject): Pick<Editor, "shown" | "unsaved" | "faults" | "conflicts" | "update"> {
+function useUnsavedDraft({
+  form,
+  saved,
+  asOf,
+}: Subject): Pick<Editor, "shown" | "unsaved" | "faults" | "conflicts" | "update"> {
   const [stored, store] = useKept(`unsaved.${saved.id}`, nothingUnsaved, (unsaved) => countOf(unsaved) === 0);
   const derived = useMemo(() => {
     const unsaved = withSingleRows(form, stored, saved);
@@ -82,7 +94,9 @@ export function useEditor(subject: Subject): Editor {
   function isAcceptable(place: Place): boolean {
     const { fill_state, value = null } = valueAt(shown, place) ?? {};
     const isOption = fieldAt(form, place)?.options?.some((option) => option.value === value) ?? true;
-    return !isReadOnly && fill_state === "needs_review" && value !== null && isOption && !(idOf(place) in unsaved.changes);
+    return (
+      !isReadOnly && fill_state === "needs_review" && value !== null && isOption && !(idOf(place) in unsaved.changes)
+    );
   }
 
   const field = chosen && !isReadOnly ? fieldAt(form, chosen) : undefined;
@@ -111,7 +125,8 @@ export function useEditor(subject: Subject): Editor {
       return true;
     },
     goToDoubt(step) {
-      const next = nextAmong(form, shown, stops.length > 0 ? stops : doubts.map(({ place }) => place), chosen, step) ?? chosen;
+      const next =
+        nextAmong(form, shown, stops.length > 0 ? stops : doubts.map(({ place }) => place), chosen, step) ?? chosen;
       if (next) goTo(next);
     },
     accept(place) {

@@ -1,3 +1,4 @@
+import { isChoice } from "@formwright/forms/values";
 import { Button } from "@mantine/core";
 import { type ReactNode, useId } from "react";
 import { t } from "../common/language.ts";
@@ -5,23 +6,28 @@ import { idOf } from "./place.ts";
 import { StateMark } from "./state-mark.tsx";
 import { undo } from "./unsaved.ts";
 import { isChosen, type Spot, statusOf, ValueInput } from "./value-input.tsx";
-import { ORIGINS } from "./wording.ts";
+import { ORIGINS, valueText } from "./wording.ts";
 
 /** Why a value needs a look and, for the chosen one, where it came from and what can be done. */
 export function Note({ id, name, ...spot }: Spot & { id: string; name?: string }): ReactNode {
-  const { editor, place, value } = spot;
+  const { editor, place, field, value } = spot;
   const { state, why } = statusOf(spot);
   const isOpen = isChosen(editor, place);
-  const isChanged = idOf(place) in editor.unsaved.changes;
+  const change = editor.unsaved.changes[idOf(place)];
+const meant = change?.text && state !== "invalid" && !isChoice(field) ? valueText(editor.form, field, value?.value) : "";
   const source = value?.source;
   return (
     <div className="note">
       <div id={id}>
         {name && <b>{name}</b>}
-        {why && <p data-state={state}>{why}</p>}
+        {meant && meant !== change?.text?.trim() && <p>= {meant}</p>}
+{why && <p data-state={state}>{why}</p>}
         {isOpen && state !== "invalid" && (value?.extractor || source) && (
           <p className="origin">
-            {[value?.extractor && ORIGINS[value.extractor], source?.page && t(`page ${source.page}`, `第 ${source.page} 页`)]
+            {[
+              value?.extractor && ORIGINS[value.extractor],
+              source?.page && t(`page ${source.page}`, `第 ${source.page} 页`),
+            ]
               .filter(Boolean)
               .join(" · ")}
             {source && <q>{source.snippet}</q>}
@@ -34,8 +40,13 @@ export function Note({ id, name, ...spot }: Spot & { id: string; name?: string }
           {t("Accept", "确认")} ↵
         </Button>
       )}
-      {isOpen && isChanged && (
-        <Button size="compact-xs" variant="default" tabIndex={-1} onClick={() => editor.update((unsaved) => undo(unsaved, place))}>
+      {isOpen && change && (
+        <Button
+          size="compact-xs"
+          variant="default"
+          tabIndex={-1}
+          onClick={() => editor.update((unsaved) => undo(unsaved, place))}
+        >
           {t("Undo", "撤销")}
         </Button>
       )}

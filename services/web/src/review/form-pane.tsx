@@ -42,7 +42,11 @@ function RowActions({ editor, slot: { key, columns } }: SlotProps): ReactNode {
   return (
     <>
       {removed > 0 && (
-        <Button size="compact-xs" variant="default" onClick={() => editor.update((unsaved) => restoreRows(unsaved, (row) => row.key === key))}>
+        <Button
+          size="compact-xs"
+          variant="default"
+          onClick={() => editor.update((unsaved) => restoreRows(unsaved, (row) => row.key === key))}
+        >
           {t(`Bring back ${counted(removed, "row")}`, `恢复已删除的 ${removed} 行`)}
         </Button>
       )}
@@ -80,7 +84,11 @@ function SlotSection({ editor, slot }: SlotProps): ReactNode {
           )}
         </div>
       )}
-      {kind === "object" ? <ObjectFields editor={editor} slot={slot} /> : row_ids.length > 0 && <RowsTable editor={editor} slot={slot} />}
+      {kind === "object" ? (
+        <ObjectFields editor={editor} slot={slot} />
+      ) : (
+        row_ids.length > 0 && <RowsTable editor={editor} slot={slot} />
+      )}
     </section>
   );
 }
@@ -90,7 +98,14 @@ export function FormPane({ editor }: { editor: Editor }): ReactNode {
   return (
     <>
       {form.fields.map((field, at) => (
-        <FieldRow key={field.key} order={at} editor={editor} field={field} place={{ key: field.key }} value={shown.fields[field.key]} />
+        <FieldRow
+          key={field.key}
+          order={at}
+          editor={editor}
+          field={field}
+          place={{ key: field.key }}
+          value={shown.fields[field.key]}
+        />
       ))}
       {form.slots.map((slot) => (
         <SlotSection key={slot.key} editor={editor} slot={slot} />

@@ -12,7 +12,11 @@ import { ORIGINS, valueText, whyText } from "./wording.ts";
 type Entry = Schemas["HistoryEntry"];
 
 const SHOWN_AT_ONCE = 40;
-const placeOf = ({ key, row_id, column }: Entry): Place => ({ key, row: row_id ?? undefined, column: column ?? undefined });
+const placeOf = ({ key, row_id, column }: Entry): Place => ({
+  key,
+  row: row_id ?? undefined,
+  column: column ?? undefined,
+});
 
 /** Newest first, each with the entry that it replaced. */
 function stepsOf(entries: Entry[]): { entry: Entry; before?: Entry }[] {
@@ -35,20 +39,36 @@ export function History({ editor: { form, saved, chosen }, draft }: { editor: Ed
     select: ({ items }) => stepsOf(items),
   });
   const parts = [...form.fields, ...form.slots].map((part) => ({ value: part.key, label: part.label }));
-  const chosenCell = chosen?.column ? [{ value: idOf(chosen), label: nameOf(form, chosen, rowNumberOf(saved, chosen)) }] : [];
-  const fits = (entry: Entry): boolean => (key ? entry.key === key || idOf(placeOf(entry)) === key : entry.actor !== null);
+  const chosenCell = chosen?.column
+    ? [{ value: idOf(chosen), label: nameOf(form, chosen, rowNumberOf(saved, chosen)) }]
+    : [];
+  const fits = (entry: Entry): boolean =>
+    key ? entry.key === key || idOf(placeOf(entry)) === key : entry.actor !== null;
 
   const draw = (entry: Entry, before: Entry | undefined, at: number): ReactNode => {
     const [place, { value }] = [placeOf(entry), entry];
     const [old, now] = [before?.value, value].map((held) => valueText(form, fieldAt(form, place), held?.value));
     return (
-      <Timeline.Item key={at} title={<Text size="sm" fw={600}>{nameOf(form, place, rowNumberOf(saved, place))}</Text>}>
+      <Timeline.Item
+        key={at}
+        title={
+          <Text size="sm" fw={600}>
+            {nameOf(form, place, rowNumberOf(saved, place))}
+          </Text>
+        }
+      >
         <Text size="sm">
-          {value && old && old !== now && <><del>{old}</del> → </>}
+          {value && old && old !== now && (
+            <>
+              <del>{old}</del> →{" "}
+            </>
+          )}
           {value ? now || t("(empty)", "（空）") : t("Row removed", "已删除此行")}
         </Text>
         <Text size="xs" c="dimmed">
-          {[formatTime(entry.at), entry.actor, value?.extractor && ORIGINS[value.extractor], value && whyText(value)].filter(Boolean).join(" · ")}
+          {[formatTime(entry.at), entry.actor, value?.extractor && ORIGINS[value.extractor], value && whyText(value)]
+            .filter(Boolean)
+            .join(" · ")}
         </Text>
       </Timeline.Item>
     );
@@ -60,7 +80,11 @@ export function History({ editor: { form, saved, chosen }, draft }: { editor: Ed
         label={t("History of", "查看历史")}
         value={key}
         onChange={({ target }) => setKey(target.value)}
-        data={[{ value: "", label: t("Everything that people changed", "人工做过的所有修改") }, ...chosenCell, ...parts]}
+        data={[
+          { value: "", label: t("Everything that people changed", "人工做过的所有修改") },
+          ...chosenCell,
+          ...parts,
+        ]}
       />
       <Loaded query={query}>
         {(all) => {

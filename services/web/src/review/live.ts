@@ -24,7 +24,9 @@ function withEvents(live: Live, forms: Form[], events: RunEvent[]): Live {
   for (const { type, data } of events) {
     if (type === "stage") {
       // Pages that reach these stages have been read. A replay must not take progress back.
-      const pages_read = ["map", "verify"].includes(data.stage) ? [...new Set([...coverage.pages_read, ...data.pages])] : coverage.pages_read;
+      const pages_read = ["map", "verify"].includes(data.stage)
+        ? [...new Set([...coverage.pages_read, ...data.pages])]
+        : coverage.pages_read;
       const pages_scanned = Math.max(coverage.pages_scanned, data.pages_scanned);
       coverage = { ...coverage, pages_read, pages_scanned, pages_total: data.pages_total ?? coverage.pages_total };
       stage = data.stage;
@@ -35,7 +37,8 @@ function withEvents(live: Live, forms: Form[], events: RunEvent[]): Live {
     }
   }
   const changes = Map.groupBy(events.filter(changesDraft), ({ data }) => data.draft_id);
-  const folded = (draft: DraftState): DraftState => (changes.has(draft.id) ? fold(formOf(draft.form), draft, changes.get(draft.id)!) : draft);
+  const folded = (draft: DraftState): DraftState =>
+    changes.has(draft.id) ? fold(formOf(draft.form), draft, changes.get(draft.id)!) : draft;
   return { coverage, stage, drafts: [...drafts.values()].map(folded) };
 }
 

@@ -16,7 +16,11 @@ export function RunNotices({ reading: { failure, status, runId, unmatchedPages }
   return (
     <>
       {status === "failed" && (
-        <Alert color="red" icon={<CircleAlert />} title={t("The document could not be read to its end", "文档未能读完")}>
+        <Alert
+          color="red"
+          icon={<CircleAlert />}
+          title={t("The document could not be read to its end", "文档未能读完")}
+        >
           {failure && faultText(failure)}
           <form
             onSubmit={(event) => {
@@ -26,7 +30,13 @@ export function RunNotices({ reading: { failure, status, runId, unmatchedPages }
           >
             <Group mt="xs" gap="xs" align="end">
               {failure?.code.includes("password") && (
-                <PasswordInput size="xs" w={220} label={t("The file's password", "文件密码")} autoComplete="off" onChange={({ target }) => setPassword(target.value)} />
+                <PasswordInput
+                  size="xs"
+                  w={220}
+                  label={t("The file's password", "文件密码")}
+                  autoComplete="off"
+                  onChange={({ target }) => setPassword(target.value)}
+                />
               )}
               <Button type="submit" size="xs" variant="default" loading={steering.isPending}>
                 {t("Try again", "重试")}
@@ -37,7 +47,10 @@ export function RunNotices({ reading: { failure, status, runId, unmatchedPages }
       )}
       {pages && (
         <Alert color="yellow" icon={<TriangleAlert />}>
-          {t(`What begins on page ${pages} fits none of the chosen forms, and has no draft.`, `从第 ${pages} 页开始的内容与所选表单均不匹配，没有生成草稿。`)}
+          {t(
+            `What begins on page ${pages} fits none of the chosen forms, and has no draft.`,
+            `从第 ${pages} 页开始的内容与所选表单均不匹配，没有生成草稿。`,
+          )}
         </Alert>
       )}
     </>
@@ -50,7 +63,15 @@ export function DraftNotices({ draft, hasUnsaved }: { draft: FullDraft; hasUnsav
   return (
     <>
       {(isReturned || (status === "submitted" && comment)) && (
-        <Alert color={isReturned ? "yellow" : "blue"} icon={<MessageSquareText />} title={isReturned ? t(`Returned by ${reviewer}`, `已被 ${reviewer} 退回`) : t(`Note from ${owner}`, `${owner} 的留言`)}>
+        <Alert
+          color={isReturned ? "yellow" : "blue"}
+          icon={<MessageSquareText />}
+          title={
+            isReturned
+              ? t(`Returned by ${reviewer}`, `已被 ${reviewer} 退回`)
+              : t(`Note from ${owner}`, `${owner} 的留言`)
+          }
+        >
           {comment}
         </Alert>
       )}

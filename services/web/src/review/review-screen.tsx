@@ -42,8 +42,19 @@ function DocumentMenu({ reading: { documentId, file } }: { reading: Reading }): 
         </Menu.Dropdown>
       </Menu>
       {isDeleting && (
-        <FormDialog title={t("Delete the document", "删除文档")} action={t("Delete", "删除")} isDestructive onSubmit={remove} onClose={() => setDeleting(false)}>
-          <Text size="sm">{t(`${file} will be deleted for good, with its pages, text and drafts.`, `${file} 及其页面、文字和草稿将被永久删除。`)}</Text>
+        <FormDialog
+          title={t("Delete the document", "删除文档")}
+          action={t("Delete", "删除")}
+          isDestructive
+          onSubmit={remove}
+          onClose={() => setDeleting(false)}
+        >
+          <Text size="sm">
+            {t(
+              `${file} will be deleted for good, with its pages, text and drafts.`,
+              `${file} 及其页面、文字和草稿将被永久删除。`,
+            )}
+          </Text>
         </FormDialog>
       )}
     </>
@@ -56,7 +67,13 @@ function Heading({ subject: { reading, form, values, draft } }: { subject: Subje
   useTitle(reading.file);
   return (
     <>
-      <ActionIcon component={Link} href="/inbox" variant="subtle" color="gray" aria-label={t("Back to the inbox", "返回收件箱")}>
+      <ActionIcon
+        component={Link}
+        href="/inbox"
+        variant="subtle"
+        color="gray"
+        aria-label={t("Back to the inbox", "返回收件箱")}
+      >
         <ArrowLeft />
       </ActionIcon>
       <h1>{reading.file}</h1>
@@ -72,7 +89,10 @@ function Heading({ subject: { reading, form, values, draft } }: { subject: Subje
           onChange={({ target }) => navigate(`/runs/${runId}?draft=${target.value}`, { replace: true })}
           data={records.map(({ id, pages: [page] }, at) => ({
             value: id,
-            label: t(`Record ${at + 1} of ${records.length} (page ${page})`, `第 ${at + 1} 条，共 ${records.length} 条（第 ${page} 页）`),
+            label: t(
+              `Record ${at + 1} of ${records.length} (page ${page})`,
+              `第 ${at + 1} 条，共 ${records.length} 条（第 ${page} 页）`,
+            ),
           }))}
         />
       )}

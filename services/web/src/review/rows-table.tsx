@@ -41,7 +41,8 @@ export function RowsTable({ editor, slot }: { editor: Editor; slot: Slot }): Rea
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = ROW_STEPS[event.key];
-    if (!step || !chosen || event.altKey || event.nativeEvent.isComposing || event.target instanceof HTMLSelectElement) return;
+    if (!step || !chosen || event.altKey || event.nativeEvent.isComposing || event.target instanceof HTMLSelectElement)
+      return;
     event.preventDefault();
     editor.goTo({ ...chosen, row: ids[Math.min(Math.max(chosenAt + step, 0), ids.length - 1)] });
   };
@@ -62,8 +63,7 @@ export function RowsTable({ editor, slot }: { editor: Editor; slot: Slot }): Rea
       })}
       {!editor.isReadOnly && (
         <div role="cell">
-          <ActionIcon
-            size="sm"
+          <ActionIcon size={26}
             variant="subtle"
             color="gray"
             aria-label={t(`Remove ${slot.label} ${at + 1}`, `删除${slot.label}第 ${at + 1} 行`)}
@@ -78,11 +78,23 @@ export function RowsTable({ editor, slot }: { editor: Editor; slot: Slot }): Rea
 
   return (
     <>
-      <div ref={scroller} className="rows" role="table" aria-label={slot.label} aria-rowcount={rows.length + 1} onKeyDown={onKeyDown}>
+      <div
+        ref={scroller}
+        className="rows"
+        role="table"
+        aria-label={slot.label}
+        aria-rowcount={rows.length + 1}
+        onKeyDown={onKeyDown}
+      >
         <div role="row" aria-rowindex={1} className="row heading" style={{ gridTemplateColumns }}>
           <div role="columnheader">#</div>
           {columns.map((column) => (
-            <div role="columnheader" key={column.key} data-required={column.required} data-number={isNumber(column) || undefined}>
+            <div
+              role="columnheader"
+              key={column.key}
+              data-required={column.required}
+              data-number={isNumber(column) || undefined}
+            >
               {column.label}
             </div>
           ))}
@@ -92,7 +104,14 @@ export function RowsTable({ editor, slot }: { editor: Editor; slot: Slot }): Rea
         </div>
       </div>
       {chosen && chosenColumn && (
-        <Note id={noteId} name={nameOf(form, chosen, chosenAt + 1)} editor={editor} place={chosen} field={chosenColumn} value={rows[chosenAt]![chosenColumn.key]} />
+        <Note
+          id={noteId}
+          name={nameOf(form, chosen, chosenAt + 1)}
+          editor={editor}
+          place={chosen}
+          field={chosenColumn}
+          value={rows[chosenAt]![chosenColumn.key]}
+        />
       )}
     </>
   );

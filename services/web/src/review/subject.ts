@@ -60,10 +60,15 @@ export function useSubject(ids: { run?: string; draft?: string }): { subject?: S
     queryFn: runId && (canRun || ids.run) ? () => dataOf(api.GET("/v1/runs/{id}", byId(runId))) : skipToken,
   });
 
-  const versions = Object.entries(run?.form_versions ?? (named.data ? { [named.data.form]: named.data.form_version } : {}));
+  const versions = Object.entries(
+    run?.form_versions ?? (named.data ? { [named.data.form]: named.data.form_version } : {}),
+  );
   const { forms, formError } = useQueries({
     queries: versions.map(([key, version]) => formQuery(key, version)),
-    combine: (results) => ({ forms: results.flatMap(({ data }) => data ?? []), formError: results.find(({ error }) => error)?.error }),
+    combine: (results) => ({
+      forms: results.flatMap(({ data }) => data ?? []),
+      formError: results.find(({ error }) => error)?.error,
+    }),
   });
   const hasForms = forms.length === versions.length;
   const live = useLive(run && hasForms && !hasEnded(run.status) ? run : undefined, forms);
@@ -72,20 +77,32 @@ export function useSubject(ids: { run?: string; draft?: string }): { subject?: S
   const draftId = ids.run ? (records.find(({ id }) => id === ids.draft) ?? records[0])?.id : ids.draft;
   const { data: draft, ...draftState } = useQuery(draftQuery(canReview ? draftId : undefined));
   // Whichever of the two first learns that the run has started or ended tells the other.
-  useEffect(() => void queries.invalidateQueries({ queryKey: ["draft"] }, { cancelRefetch: false }), [queries, run?.status]);
-  useEffect(() => void queries.invalidateQueries({ queryKey: ["run"] }, { cancelRefetch: false }), [queries, draft?.run_status]);
+  useEffect(
+    () => void queries.invalidateQueries({ queryKey: ["draft"] }, { cancelRefetch: false }),
+    [queries, run?.status],
+  );
+  useEffect(
+    () => void queries.invalidateQueries({ queryKey: ["run"] }, { cancelRefetch: false }),
+    [queries, draft?.run_status],
+  );
 
   const isLive = [run?.status, draft?.run_status].some((status) => status && !hasEnded(status));
   const ofRun = records.find(({ id }) => id === draftId);
   const found = isLive ? (ofRun ?? draft) : (draft ?? ofRun);
-  const form = found ? forms.find(({ key }) => key === found.form) : isLive && forms.length === 1 ? forms[0] : undefined;
+  const form = found
+    ? forms.find(({ key }) => key === found.form)
+    : isLive && forms.length === 1
+      ? forms[0]
+      : undefined;
   const blank = useMemo(() => form && blankDraft(form, "", [1]), [form]);
 
   const error = named.error ?? runState.error ?? formError ?? draftState.error;
   const head = run ?? draft;
   if (!head || !hasForms || (!isLive && draftState.isLoading)) return { error };
   const coverage = live?.coverage ?? head.coverage;
-  const reasons = [...Object.values(found?.fields ?? {}), ...Object.values(found?.slot_states ?? {})].map(({ reason }) => reason);
+  const reasons = [...Object.values(found?.fields ?? {}), ...Object.values(found?.slot_states ?? {})].map(
+    ({ reason }) => reason,
+  );
   const reading: Reading = {
     runId: runId!,
     documentId: head.document_id,

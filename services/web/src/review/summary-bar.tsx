@@ -43,11 +43,17 @@ function coverageText({ coverage: { pages_scanned: read, pages_total: total, pag
   return t(`Read ${read} of ${counted(total, "page")}`, `已读 ${read} 页，共 ${total} 页`) + unreadable;
 }
 
-export function useSteering(runId: string): ReturnType<typeof useMutation<unknown, Error, { action: "cancel" | "continue"; password?: string }>> {
+export function useSteering(
+  runId: string,
+): ReturnType<typeof useMutation<unknown, Error, { action: "cancel" | "continue"; password?: string }>> {
   const queries = useQueryClient();
   return useMutation({
     mutationFn: ({ action, password }) =>
-      dataOf(action === "cancel" ? api.POST("/v1/runs/{id}/cancel", byId(runId)) : api.POST("/v1/runs/{id}/continue", { ...byId(runId), body: { password } })),
+      dataOf(
+        action === "cancel"
+          ? api.POST("/v1/runs/{id}/cancel", byId(runId))
+          : api.POST("/v1/runs/{id}/continue", { ...byId(runId), body: { password } }),
+      ),
     onSettled: () => queries.invalidateQueries(),
   });
 }
@@ -59,20 +65,37 @@ export function SummaryBar({ reading, counts }: { reading: Reading; counts?: Cou
   const isPartial = coverage.pages_scanned < (coverage.pages_total ?? 0);
   const button = (action: "cancel" | "continue", label: string): ReactNode =>
     canSteer && (
-      <Button size="compact-sm" variant={isLive ? "default" : "light"} loading={steering.isPending} onClick={() => steering.mutate({ action })}>
+      <Button
+        size="compact-sm"
+        variant={isLive ? "default" : "light"}
+        loading={steering.isPending}
+        onClick={() => steering.mutate({ action })}
+      >
         {label}
       </Button>
     );
-  const why = status === "cancelled" ? t("Reading was stopped.", "读取已停止。") : isPartial && coverage.stop_reason && STOP_REASONS[coverage.stop_reason];
+  const why =
+    status === "cancelled"
+      ? t("Reading was stopped.", "读取已停止。")
+      : isPartial && coverage.stop_reason && STOP_REASONS[coverage.stop_reason];
   return (
     <div className="summary">
       <CountList counts={counts} isLive={isLive} />
       {isLive && (isCutOff ? <WifiOff aria-hidden /> : <Loader size={14} aria-hidden />)}
       <Text size="sm" c="dimmed" role="status" truncate>
-        {!isLive ? why : isCutOff ? t("Connection lost. Reconnecting…", "连接中断，正在重连…") : (STAGES[stage ?? ""] ?? t("Waiting in the queue", "排队中"))}
+        {!isLive
+          ? why
+          : isCutOff
+            ? t("Connection lost. Reconnecting…", "连接中断，正在重连…")
+            : (STAGES[stage ?? ""] ?? t("Waiting in the queue", "排队中"))}
       </Text>
       {isLive ? (
-        <Progress w={110} flex="none" value={(100 * coverage.pages_scanned) / (coverage.pages_total || 1)} aria-label={t("Pages read", "已读页数")} />
+        <Progress
+          w={110}
+          flex="none"
+          value={(100 * coverage.pages_scanned) / (coverage.pages_total || 1)}
+          aria-label={t("Pages read", "已读页数")}
+        />
       ) : (
         <BookOpen aria-hidden />
       )}
@@ -80,7 +103,11 @@ export function SummaryBar({ reading, counts }: { reading: Reading; counts?: Cou
         {coverageText(reading)}
       </Text>
       {isLive && button("cancel", t("Stop", "停止"))}
-      {!isLive && status !== "failed" && (isPartial || status === "cancelled" ? button("continue", t("Read the rest", "读取其余页面")) : hasModelGap && button("continue", t("Ask the model again", "重新询问模型")))}
+      {!isLive &&
+        status !== "failed" &&
+        (isPartial || status === "cancelled"
+          ? button("continue", t("Read the rest", "读取其余页面"))
+          : hasModelGap && button("continue", t("Ask the model again", "重新询问模型")))}
     </div>
   );
 }

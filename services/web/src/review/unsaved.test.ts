@@ -5,7 +5,17 @@ import { typedValue } from "@formwright/forms/typed";
 import { expect, test } from "vitest";
 import { doubtsOf, nextAmong } from "./doubts.ts";
 import { faultsOf, previewOf, requestOf } from "./preview.ts";
-import { afterSaving, conflictsOf, countOf, keepMine, nothingUnsaved, removeRow, setText, takeTheirs, withSingleRows } from "./unsaved.ts";
+import {
+  afterSaving,
+  conflictsOf,
+  countOf,
+  keepMine,
+  nothingUnsaved,
+  removeRow,
+  setText,
+  takeTheirs,
+  withSingleRows,
+} from "./unsaved.ts";
 
 const AS_OF = "2026-01-01";
 const form = builtinForm("project-application");
@@ -15,7 +25,11 @@ const cell = { key: "team", row: "row_1", column: "name" };
 const edited = (draft, changes) => editDraft(form, draft, changes, { actor: "li", asOf: AS_OF }).draft;
 const shown = (draft, unsaved) => previewOf(form, draft, requestOf(draft, unsaved, faultsOf(form, unsaved)), AS_OF);
 function read(draft, key, text, doubt = {}) {
-  const value = typedValue(form, form.fields.find((field) => field.key === key), text);
+  const value = typedValue(
+    form,
+    form.fields.find((field) => field.key === key),
+    text,
+  );
   return fold(form, draft, [{ type: "patch", data: { draft_id: draft.id, ...value, extractor: "rule", ...doubt } }]);
 }
 const saved = edited(read(blankDraft(form, "drf_1", [1]), "site", "北楼"), {
@@ -84,7 +98,9 @@ test("faulty typing is named and kept out of the request", () => {
 });
 
 test("the next doubt follows the form's order from any place, and goes round", () => {
-  const missing = doubtsOf(form, saved).filter(({ kind }) => kind === "missing").map(({ place }) => place);
+  const missing = doubtsOf(form, saved)
+    .filter(({ kind }) => kind === "missing")
+    .map(({ place }) => place);
   const next = (from, step) => nextAmong(form, saved, missing, from, step).key;
   expect(next(null, 1)).toBe("project_name");
   expect(next({ key: "level" }, 1)).toBe("start_date");

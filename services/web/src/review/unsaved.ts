@@ -42,7 +42,10 @@ export const inSameRow = (a: Place, b: Place): boolean => a.key === b.key && a.r
 const isAdded = (unsaved: Unsaved, place: Place): boolean => unsaved.addedRows.some((row) => inSameRow(row, place));
 
 function keepChanges(unsaved: Unsaved, test: (change: Change) => boolean): Unsaved {
-  return { ...unsaved, changes: Object.fromEntries(Object.entries(unsaved.changes).filter(([, change]) => test(change))) };
+  return {
+    ...unsaved,
+    changes: Object.fromEntries(Object.entries(unsaved.changes).filter(([, change]) => test(change))),
+  };
 }
 
 const withChange = (unsaved: Unsaved, change: Change): Unsaved => ({
@@ -91,7 +94,10 @@ export function withSingleRows(form: Form, unsaved: Unsaved, saved: Draft): Unsa
     const [row] = saved.slot_states[mine.key]!.row_ids;
     if (!row || form.slots.find(({ key }) => key === mine.key)!.kind === "rows") return next;
     const moved = Object.values(next.changes).filter(({ place }) => inSameRow(place, mine));
-    const without = { ...keepChanges(next, (change) => !moved.includes(change)), addedRows: next.addedRows.filter((added) => added !== mine) };
+    const without = {
+      ...keepChanges(next, (change) => !moved.includes(change)),
+      addedRows: next.addedRows.filter((added) => added !== mine),
+    };
     return moved.reduce((all, change) => withChange(all, { ...change, place: { ...change.place, row } }), without);
   }, unsaved);
 }
@@ -114,7 +120,8 @@ export function afterSaving(unsaved: Unsaved, sent: Unsaved, saved: Draft): Unsa
   };
 }
 
-const differs = (now: Value | undefined, seen: Value | undefined): boolean => (now?.value ?? null) !== (seen?.value ?? null);
+const differs = (now: Value | undefined, seen: Value | undefined): boolean =>
+  (now?.value ?? null) !== (seen?.value ?? null);
 
 /** Typing wins over what a run finds later, but not over another person. Acceptance holds only for the value seen. */
 export function conflictsOf(unsaved: Unsaved, saved: Draft): Conflict[] {
@@ -123,7 +130,12 @@ export function conflictsOf(unsaved: Unsaved, saved: Draft): Conflict[] {
     const theirs = valueAt(saved, place);
     const row = { key: place.key, row: place.row };
     if (seenRow && !rowAt(saved, place)) conflicts.set(idOf(row), { kind: "row_gone", place: row });
-    else if (theirs && differs(theirs, seen) && (text === null || isTyped(theirs)) && text !== String(theirs.value ?? "")) {
+    else if (
+      theirs &&
+      differs(theirs, seen) &&
+      (text === null || isTyped(theirs)) &&
+      text !== String(theirs.value ?? "")
+    ) {
       conflicts.set(idOf(place), { kind: "changed", place, theirs });
     }
   }
@@ -153,9 +165,12 @@ export function keepMine(unsaved: Unsaved, saved: Draft, conflict: Conflict): Un
     return withChange(unsaved, { ...change, text: textOf(change), seen: valueAt(saved, place) });
   }
   const row = newRowId();
-  return Object.entries(mine[0]!.seenRow!).reduce((next, [column, seen]) => {
-    const change = mine.find((candidate) => candidate.place.column === column);
-    const text = textOf(change ?? { text: null, seen });
-    return setText(next, saved, { key: place.key, row, column }, text, change?.source ?? seen.source ?? undefined);
-  }, takeTheirs(unsaved, conflict));
+  return Object.entries(mine[0]!.seenRow!).reduce(
+    (next, [column, seen]) => {
+      const change = mine.find((candidate) => candidate.place.column === column);
+      const text = textOf(change ?? { text: null, seen });
+      return setText(next, saved, { key: place.key, row, column }, text, change?.source ?? seen.source ?? undefined);
+    },
+    takeTheirs(unsaved, conflict),
+  );
 }

@@ -55,8 +55,8 @@ export function ValueInput({ id, label, describedBy, inCell, ...spot }: Props): 
   const typed = editor.unsaved.changes[idOf(place)]?.text;
   const { state } = statusOf(spot);
   const plain = String(value?.value ?? "");
-  const isBeingEdited = isChosen(editor, place) && !editor.isReadOnly;
-  const text = isBeingEdited || state === "invalid" ? (typed ?? plain) : valueText(editor.form, field, value?.value);
+  
+  const text = typed ?? valueText(editor.form, field, value?.value);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -28,7 +28,8 @@ export const reasonText = (reason: Reason): string => t(explain({ reason }), CHI
 /** Why a value is not filled. The detail comes in English, so in Chinese it follows the reason. */
 export function whyText(value: Pick<Value, "reason" | "detail"> & Partial<Value>): string {
   if (!value.reason) return "";
-  if (value.extractor === "human" && value.fill_state === "empty") return t("Left empty by a person.", "已由人工留空。");
+  if (value.extractor === "human" && value.fill_state === "empty")
+    return t("Left empty by a person.", "已由人工留空。");
   return t(explain(value), `${reasonText(value.reason)}${value.detail ?? ""}`);
 }
 

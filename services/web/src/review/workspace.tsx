@@ -31,7 +31,10 @@ function pointedBy({ shown, chosen }: Editor): Pointed | undefined {
   const source = chosen && valueAt(shown, chosen)?.source;
   if (!source) return undefined;
   const cells = Object.values(rowAt(shown, chosen) ?? {});
-  return { source, rowMates: cells.flatMap((cell) => (cell.key === chosen.column ? [] : (cell.source?.snippet ?? []))) };
+  return {
+    source,
+    rowMates: cells.flatMap((cell) => (cell.key === chosen.column ? [] : (cell.source?.snippet ?? []))),
+  };
 }
 
 interface Props extends Subject {
@@ -52,7 +55,7 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
     saved: values,
     asOf,
     isLive,
-    isReadOnly: !draft || ![null, user].includes(draft.owner) && draft.reviewer !== user,
+    isReadOnly: !draft || (![null, user].includes(draft.owner) && draft.reviewer !== user),
     onGoTo: () => setTab("form"),
     onCleared: () => nextStep.current?.focus(),
   });
@@ -77,11 +80,24 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
       </header>
       <SummaryBar reading={reading} counts={editor.shown.counts} />
       <div className="panes">
-        <DocumentPane runId={reading.runId} coverage={reading.coverage} firstPage={values.pages[0] ?? 1} pointed={pointedBy(editor)} picker={tab === "form" ? editor.picker : undefined} />
+        <DocumentPane
+          runId={reading.runId}
+          coverage={reading.coverage}
+          firstPage={values.pages[0] ?? 1}
+          pointed={pointedBy(editor)}
+          picker={tab === "form" ? editor.picker : undefined}
+        />
         <Tabs className="side" value={tab} onChange={(next) => setTab(next!)} keepMounted={false}>
           <Tabs.List px={12}>
             <Tabs.Tab value="form">{t("Form", "表单")}</Tabs.Tab>
-            <Tabs.Tab value="doubts" rightSection={<Badge color={editor.stops.length > 0 ? "yellow" : "gray"} px={6}>{editor.doubts.length}</Badge>}>
+            <Tabs.Tab
+              value="doubts"
+              rightSection={
+                <Badge color={editor.stops.length > 0 ? "yellow" : "gray"} px={6}>
+                  {editor.doubts.length}
+                </Badge>
+              }
+            >
               {t("Doubts and blanks", "疑点与空项")}
             </Tabs.Tab>
             {draft && <Tabs.Tab value="history">{t("History", "历史")}</Tabs.Tab>}
@@ -114,7 +130,12 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
                   <Kbd size="xs">{key}</Kbd> {meaning}
                 </span>
               ))}
-              <span>{t("Click or drag over words in the document to fill the chosen field.", "在文档中点击或拖选文字，即可填入当前字段。")}</span>
+              <span>
+                {t(
+                  "Click or drag over words in the document to fill the chosen field.",
+                  "在文档中点击或拖选文字，即可填入当前字段。",
+                )}
+              </span>
             </div>
           )}
         </Tabs>

@@ -37,10 +37,20 @@ export function SignInScreen({ linkFault, onSignedIn }: Props): ReactNode {
         {t("Sign in", "登录")}
       </Title>
       <Text size="sm" c="dimmed">
-        {t("Open the link from your invitation, or the one that the server printed when it started. Or paste it, or a key, here.", "请打开邀请链接或服务器启动时显示的链接，也可以把链接或密钥粘贴到下面。")}
+        {t(
+          "Open the link from your invitation, or the one that the server printed when it started. Or paste it, or a key, here.",
+          "请打开邀请链接或服务器启动时显示的链接，也可以把链接或密钥粘贴到下面。",
+        )}
       </Text>
       <form onSubmit={submitting(() => attempt.mutate(secret))}>
-        <TextInput type="password" required withAsterisk={false} autoComplete="off" label={t("Link or key", "链接或密钥")} onChange={({ target }) => setSecret(target.value)} />
+        <TextInput
+          type="password"
+          required
+          withAsterisk={false}
+          autoComplete="off"
+          label={t("Link or key", "链接或密钥")}
+          onChange={({ target }) => setSecret(target.value)}
+        />
         <Fault error={attempt.error ?? linkFault} />
         <Button type="submit" fullWidth mt="sm" loading={attempt.isPending}>
           {t("Sign in", "登录")}
@@ -49,7 +59,12 @@ export function SignInScreen({ linkFault, onSignedIn }: Props): ReactNode {
       {options.data?.oidc && (
         <form onSubmit={submitting(() => location.assign(`/v1/session/oidc?${new URLSearchParams({ tenant })}`))}>
           <Divider mb="sm" label={t("or", "或")} />
-          <TextInput required withAsterisk={false} label={t("Your organisation's name here", "你所在的租户名称")} onChange={({ target }) => setTenant(target.value.trim())} />
+          <TextInput
+            required
+            withAsterisk={false}
+            label={t("Your organisation's name here", "你所在的租户名称")}
+            onChange={({ target }) => setTenant(target.value.trim())}
+          />
           <Button type="submit" variant="default" fullWidth mt="sm">
             {t("Use single sign-on", "使用单点登录")}
           </Button>
