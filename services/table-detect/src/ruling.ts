@@ -21,10 +21,14 @@ const LONG = 8;
 /** Strict thresholds. A line that meets only the tracer's loose ones must also belong to a grid. */
 const CLEAR_CONTRAST = 25;
 const CLEAR_SOLIDITY = 0.9;
+/** In heights of type: the white space that a word keeps above and below it. */
+const WORD_MARGIN = 0.3;
 const UNBROKEN = 0.97;
-const BARE = 0.7;
+/** The share of a short line that must have paper on both sides, and the pixels by which it may bend. */
+const BARE = { any: 0.6, inWord: 0.7 };
+const MOST_BEND = 1;
 /** A line that leaves the direction of the rest by more than this strikes something out. */
-const STRAY_SLOPE = 0.015;
+const STRAY_SLOPE = 0.025;
 /** The share of a line that may run through words: for one that is long and clear, and for any other. */
 const THROUGH_WORDS = { sure: 0.9, unsure: 0.3 };
 
@@ -67,16 +71,43 @@ function rulesAmong(traces: Trace[], words: Box[], size: number): Trace[] {
     return isLong(trace) && throughWords(trace, words) < (isSure ? THROUGH_WORDS.sure : THROUGH_WORDS.unsure);
   });
   const short = traces.filter((trace) => {
-    if (isLong(trace)) return false;
+    if (isLong(trace) || trace.bend > MOST_BEND || trace.bareness < BARE.any) return false;
     const met = long.filter((other) => meets(trace, other, size / 2)).length;
     const standsAlone = isClear(trace) && trace.length >= 2 * SHORTEST * size;
     if (met === 0 && !standsAlone) return false;
     // OCR often reads two cells as one word. A stroke of a character stops short of the rules above and below it.
-    const partsCells = met > 1 && !trace.level && isUnbroken(trace) && trace.bareness >= BARE;
+    const partsCells =
+      met > 1 &&
+      !trace.level &&
+      trace.bend === 0 &&
+      Math.abs(trace.slope) < 2 * STRAY_SLOPE &&
+      isUnbroken(trace) &&
+      trace.bareness >= BARE.inWord;
     return partsCells || throughWords(trace, words) < THROUGH_WORDS.unsure;
   });
   // With no words to tell text by, only its many breaks give a line of it away.
   return [...long.filter((trace) => isClear(trace) || words.length > 0), ...short];
+}
+
+/**
+ * The tracer can pass from the rule above a merged cell to the one below it, over the strokes of its text.
+ * A rule that really runs through a word has no break there.
+ */
+function aroundWords(trace: Trace, words: Box[], size: number): Trace[] {
+  if (trace.level || trace.breaks.length === 0) return [trace];
+  const [left, top, right, bottom] = trace.box;
+  const xAt = (y: number): number => centreX(trace.box) + (y - centreY(trace.box)) * trace.slope;
+  const gaps = words
+    .filter((word) => xAt(centreY(word)) > word[0] - 1 && xAt(centreY(word)) < word[2] + 1)
+    .map((word) => [word[1] - WORD_MARGIN * size, word[3] + WORD_MARGIN * size] as const)
+    .filter(([from, to]) => trace.breaks.some((place) => place > from && place < to))
+    .sort((a, b) => a[0] - b[0]);
+  if (gaps.length === 0) return [trace];
+  return [top, ...gaps.map(([, to]) => to)].flatMap((from, at): Trace[] => {
+    const to = gaps[at]?.[0] ?? bottom;
+    const x = Math.min(Math.max(xAt((from + to) / 2), left), right);
+    return to - from < size ? [] : [{ ...trace, box: [x, from, x, to], length: to - from }];
+  });
 }
 
 /** The boxes of the picture's `words`, where OCR has given them, tell strokes of characters from short or faint rules. */
@@ -86,14 +117,14 @@ export async function findRules(picture: Uint8Array, words: Box[] = []): Promise
   const size = median(words.map(heightOf)) || USUAL_TYPE * Math.max(width, height);
   const traces = [true, false]
     .flatMap((level) => traceLines(grey, level, (SHORTEST * size) / scale))
-    .map(({ box: [left, top, right, bottom], length, ...rest }): Trace => {
+    .map(({ box: [left, top, right, bottom], length, breaks, ...rest }): Trace => {
       const box: Box = [
         Math.round(left * scale),
         Math.round(top * scale),
         Math.round(right * scale),
         Math.round(bottom * scale),
       ];
-      return { ...rest, box, length: length * scale };
+      return { ...rest, box, length: length * scale, breaks: breaks.map((place) => place * scale) };
     });
   const lines = rulesAmong(traces, words, size);
   const slant = slantOf(
@@ -102,6 +133,14 @@ export async function findRules(picture: Uint8Array, words: Box[] = []): Promise
     height,
   );
   const isParallel = (rule: Box): boolean =>
-    Math.min(widthOf(rule), heightOf(rule)) < size / 2 + STRAY_SLOPE * Math.max(widthOf(rule), heightOf(rule));
-  return { rules: lines.map((line) => straightened(line, slant)).filter(isParallel), slant, width, height };
+    Math.min(widthOf(rule), heightOf(rule)) < 3 * scale + STRAY_SLOPE * Math.max(widthOf(rule), heightOf(rule));
+  return {
+    rules: lines
+      .flatMap((line) => aroundWords(line, words, size))
+      .map((line) => straightened(line, slant))
+      .filter(isParallel),
+    slant,
+    width,
+    height,
+  };
 }

@@ -19,6 +19,10 @@ export interface Trace {
   solidity: number;
   /** The share of its length that has paper on both sides. */
   bareness: number;
+  /** By how many pixels it swings out and back, as the rim of a seal does. */
+  bend: number;
+  /** The places along it that have no ink. */
+  breaks: number[];
 }
 
 /** In pixels: how far to each side of a line the paper is looked for, and the spacing of the places tried. */
@@ -49,6 +53,8 @@ interface Walk {
   lane: number;
   inked: number;
   bare: number;
+  turns: number;
+  breaks: number[];
   contrast: number;
 }
 
@@ -59,8 +65,8 @@ function ridge(data: Uint8Array, pixel: number, side: number): number {
 /** Walks one way from a seed, and returns the best place to have stopped. */
 function walk({ data, seen, along, across, length, lanes }: View, from: number, start: number, step: number): Walk {
   const side = SIDE * across;
-  const best: Walk = { at: from, lane: start, inked: 0, bare: 0, contrast: 0 };
-  let [lane, straight, score, bestScore, inked, bare, total] = [start, SLOPE_RUN, 0, 0, 0, 0, 0];
+  const best: Walk = { at: from, lane: start, inked: 0, bare: 0, turns: 0, breaks: [], contrast: 0 };
+  let [lane, straight, score, bestScore, inked, bare, turns, total] = [start, SLOPE_RUN, 0, 0, 0, 0, 0, 0];
   let usual = ridge(data, from * along + lane * across, side);
   let ink = data[from * along + lane * across]!;
   for (let at = from + step; at >= 0 && at < length && score > bestScore - GIVE_UP; at += step) {
@@ -70,7 +76,7 @@ function walk({ data, seen, along, across, length, lanes }: View, from: number, 
       const turn = data[pixel - across]! < data[pixel + across]! ? -1 : 1;
       const darker = data[pixel]! - data[pixel + turn * across]!;
       if (darker > FADE * usual && darker < 2 * usual + LEAST_CONTRAST)
-        [lane, pixel, straight] = [lane + turn, pixel + turn * across, 0];
+        [lane, pixel, straight, turns] = [lane + turn, pixel + turn * across, 0, turns + 1];
     }
     // Text may stand closer to a rule than `SIDE`.
     const paper = Math.min(
@@ -82,6 +88,7 @@ function walk({ data, seen, along, across, length, lanes }: View, from: number, 
       const isBlot = data[pixel]! < ink + usual / 2;
       score -= isBlot ? BLOT_COST : BREAK_COST;
       if (isBlot) inked++;
+      else best.breaks.push(at);
       continue;
     }
     seen[pixel] = seen[pixel - across] = seen[pixel + across] = 1;
@@ -96,6 +103,7 @@ function walk({ data, seen, along, across, length, lanes }: View, from: number, 
     best.lane = lane;
     best.inked = inked;
     best.bare = bare;
+    best.turns = turns;
     best.contrast = total;
   }
   return best;
@@ -125,7 +133,10 @@ export function traceLines({ data, width, height }: Grey, level: boolean, shorte
       if (length < shortest) continue;
       const [near, far] = [Math.min(back.lane, on.lane), Math.max(back.lane, on.lane) + 1];
       const box: Box = level ? [back.at, near, on.at + 1, far] : [near, back.at, far, on.at + 1];
+      const breaks = [...back.breaks, ...on.breaks].filter((place) => place > back.at && place < on.at);
       traces.push({
+        bend: (back.turns + on.turns - Math.abs(on.lane - back.lane)) / 2,
+        breaks,
         box,
         level,
         length,

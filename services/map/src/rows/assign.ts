@@ -14,6 +14,7 @@ export interface TableLine {
 
 /** In heights of type: how near a word must be to belong to a neighbour's cell. */
 const NEIGHBOUR = 1.5;
+const LONGEST_UNIT = 5;
 export const CURRENCY_SIGN = /^(?:\p{Sc}|[A-Z]{3}|RM|[-−(]\s?\p{Sc}?)$/u;
 
 /** A number with at most a sign, a currency and a short unit. */
@@ -29,10 +30,20 @@ export const isCounted = ({ holds }: Column): boolean => holds === "number" || h
 const under = (box: Box, extents: Box[]): number[] =>
   extents.flatMap((extent, at) => (overlapX(extent, box) > 0 ? [at] : []));
 
+/** The space between a number and a long text, or between two numbers that cannot be one in groups of three. */
+const AFTER_NUMBER =
+  /(?<=^\P{L}*\d)\s+(?=\p{L}.{8}|\p{Script=Han}{3}|\p{Sc}\d|(?!\d{3}(?!\d))-?\d+[.,]\d)|(?<=\p{L}.{8})\s+(?=\P{L}*\d$)/u;
+
+function partedNumbers(piece: Piece): Piece[] {
+  const at = piece.text.search(AFTER_NUMBER);
+  return at < 0 ? [piece] : [...sliceOf([piece], 0, at), ...sliceOf([piece], at, piece.text.length)];
+}
+
 /** Parts words that a narrow gap has joined across two columns, at the space nearest to the gap between those. */
 function parted(piece: Piece, columns: Column[], extents: Box[]): Piece[] {
   const [left, right] = under(piece.box, extents);
-  if (left === undefined || right === undefined) return [piece];
+  if (left === undefined) return [piece];
+  if (right === undefined) return isCounted(columns[left]!) ? partedNumbers(piece) : [piece];
   const [from, to] = [extents[left]![2], extents[right]![0]];
   const distance = (at: number): number => Math.max(piece.rights[at - 1]! - to, from - piece.lefts[at]!, 0);
   const width = (at: number): number => piece.lefts[at]! - piece.rights[piece.text.slice(0, at).trimEnd().length - 1]!;
@@ -60,7 +71,10 @@ function placeStray(piece: Piece, entries: Entry[], extents: Box[]): void {
   const isSign = CURRENCY_SIGN.test(piece.text) && next >= 0;
   const isNear = gapTo(sides[0]!) < NEIGHBOUR * heightOf(piece.box);
   const free = sides.find(suits);
-  const place = isSign && !isNear ? next : isNear ? sides[0] : free;
+  // A number takes a sign or a unit beside it, but not a second number or a description.
+  const isAffix =
+    !isCounted(entries[sides[0]!]!.column) || (!/\d/.test(piece.text) && piece.text.length <= LONGEST_UNIT);
+  const place = isSign && !isNear ? next : isNear && isAffix ? sides[0] : (free ?? (isNear ? sides[0] : undefined));
   if (place === undefined && sides.length === 1) return;
   const entry = entries[place ?? sides[0]!]!;
   if (place === undefined) entry.doubt = "Text stands between this column and the next.";

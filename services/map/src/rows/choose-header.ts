@@ -50,7 +50,8 @@ export function judge(header: Header, before: Sheet | undefined, naming: Naming)
   const heading = headingOf(linesAbove(header, before), naming);
   const isWhole = found.size === columns.length;
   const isOwn = heading === "own";
-  if (heading === "foreign" && !isWhole) return null;
+  if ((heading === "foreign" && !isWhole) || (header.rows && !isOwn && (!isWhole || header.rows.length < 2)))
+    return null;
   if (!isOwn && (found.size < Math.min(2, columns.length) || (alternates(header) && columns.length > 1))) return null;
   const lacksRequired = columns.some(
     (field) => field.required && !header.columns.some((column) => column.field === field),

@@ -4,10 +4,10 @@ import { deriveValue } from "@formwright/forms/values";
 import { isCounted } from "./assign.ts";
 import type { Candidate } from "./choose-header.ts";
 import { readLooseBody } from "./loose-body.ts";
-import type { Body, Entry, Header, Row } from "./model.ts";
+import { type Body, type Entry, type Header, type Row, serialOf } from "./model.ts";
 import { LOOSE_FIT, type Naming } from "./naming.ts";
 import { headlessSequel, isOpen, isRemainder, opensSection, reachesFoot } from "./overleaf.ts";
-import { readRuledBody } from "./ruled-body.ts";
+import { isUnused, readRuledBody } from "./ruled-body.ts";
 import { type Sheet, textOf } from "./sheet.ts";
 import { SEE_LIST } from "./vocabulary.ts";
 
@@ -40,9 +40,23 @@ function endsInSum(rows: Row[]): boolean {
   return isLikely && last.entries.some(isLeftOut) && last.entries.some(isSum);
 }
 
+/** A list in several parts is read down each in turn, unless its own numbers run across. */
+function unfolded(rows: Row[]): Row[] {
+  if (!rows[0]?.entries.some(({ column }) => column.part)) return rows;
+  const parts = rows.map((row) =>
+    [...Map.groupBy(row.entries, ({ column }) => column.part).values()].map((entries) => ({ ...row, entries })),
+  );
+  const runsAcross = serialOf(parts[0]![1]) === serialOf(parts[0]![0]) + 1 && parts.length > 1;
+  return (runsAcross ? parts : parts[0]!.map((_, at) => parts.map((row) => row[at]!)))
+    .flat()
+    .filter((row) => !isUnused(row));
+}
+
 export function readBody(header: Header, naming: Naming): Body {
+  if (header.rows) return { rows: header.rows.filter((row) => !isUnused(row)), bottom: header.box[3], end: "other" };
   const body = header.grid ? readRuledBody(header, header.grid, naming) : readLooseBody(header, naming);
-  return endsInSum(body.rows) ? { ...body, rows: body.rows.slice(0, -1), end: "total" } : body;
+  const rows = unfolded(body.rows);
+  return endsInSum(rows) ? { ...body, rows: rows.slice(0, -1), end: "total" } : { ...body, rows };
 }
 
 export const wordingOf = (rows: Row[]): string =>

@@ -1,9 +1,9 @@
 // Which lines make one row, where no grid says. Each row has one line with its numbers: its anchor.
-import { centreY, heightOf, median, overlapX, widthOf } from "@formwright/page/geometry";
+import { centreY, heightOf, median } from "@formwright/page/geometry";
 import { boxAround } from "@formwright/page/lines";
 import { CURRENCY_SIGN, isCounted, isMisplaced, looksNumeric, type TableLine } from "./assign.ts";
 import type { Entry, Row } from "./model.ts";
-import { type Sheet, textOf } from "./sheet.ts";
+import { isRuledBetween, type Sheet, textOf } from "./sheet.ts";
 
 /** In heights of type: the difference that tells two spacings apart, and the widest spacing of a wrapped cell. */
 const CLEARLY = 0.2;
@@ -17,7 +17,8 @@ const WRAPPED_DIGITS = /[\d.]{8}$/;
 const filled = (line: TableLine): Entry[] => line.entries.filter(({ pieces }) => pieces.length > 0);
 const counts = (line: TableLine): Entry[] =>
   filled(line).filter(({ column, pieces }) => isCounted(column) && looksNumeric(textOf(pieces)));
-const hasWords = (line: TableLine): boolean => filled(line).some(({ column }) => !isCounted(column));
+const hasWords = (line: TableLine): boolean =>
+  filled(line).some(({ column, pieces }) => !isCounted(column) && /\p{L}/u.test(textOf(pieces)));
 const pitch = (upper: TableLine, lower: TableLine): number => centreY(lower.box) - centreY(upper.box);
 
 /** Whether a line has so many of its cells that it is a row, whatever stands around it. */
@@ -51,22 +52,12 @@ interface Group {
   doubt?: string;
 }
 
-function isRuledBetween(upper: TableLine, lower: TableLine, { layout }: Sheet): boolean {
-  const both = boxAround([upper, lower]);
-  return layout.rules.some(
-    (rule) =>
-      centreY(rule) > centreY(upper.box) &&
-      centreY(rule) < centreY(lower.box) &&
-      overlapX(rule, both) > 0.8 * widthOf(both),
-  );
-}
-
 /** How many of the lines between two anchors belong to the upper one. */
 function cutBetween(upper: Group, between: TableLine[], lower: TableLine, sheet: Sheet): number {
   if (between.length === 0) return 0;
   const lines = [upper.lines.at(-1)!, ...between, lower];
   const gaps = lines.slice(1).map((line, at) => pitch(lines[at]!, line));
-  const ruled = gaps.findIndex((_, at) => isRuledBetween(lines[at]!, lines[at + 1]!, sheet));
+  const ruled = gaps.findIndex((_, at) => isRuledBetween(lines[at]!.box, lines[at + 1]!.box, sheet));
   const opening = lines
     .slice(1)
     .findIndex(
@@ -126,7 +117,8 @@ function setApart(groups: Group[], sheet: Sheet): Group[] {
   return groups.flatMap((group) => {
     const { lines, anchor } = group;
     const breaks = lines.flatMap((line, at) =>
-      at > 0 && (pitch(lines[at - 1]!, line) > WRAP_PITCH * sheet.size || isRuledBetween(lines[at - 1]!, line, sheet))
+      at > 0 &&
+      (pitch(lines[at - 1]!, line) > WRAP_PITCH * sheet.size || isRuledBetween(lines[at - 1]!.box, line.box, sheet))
         ? [at]
         : [],
     );
@@ -148,7 +140,7 @@ export function groupLines(lines: TableLine[], sheet: Sheet): { rows: Row[]; lef
   if (!last) return { rows: [], leftOver: after };
   const rowPitch = median(groups.slice(1).map((group, at) => pitch(groups[at]!.lines.at(-1)!, group.lines[0]!)));
   const goesOn = (line: TableLine, above: TableLine): boolean =>
-    !line.straddles && pitch(above, line) <= WRAP_PITCH * sheet.size && !isRuledBetween(above, line, sheet);
+    !line.straddles && pitch(above, line) <= WRAP_PITCH * sheet.size && !isRuledBetween(above.box, line.box, sheet);
   while (after.length > 0 && goesOn(after[0]!, last.lines.at(-1)!)) last.lines.push(after.shift()!);
 
   const rights = last.anchor.entries.map((_, at) =>

@@ -1,11 +1,13 @@
 // Finds the rows of a page that could be a slot's header.
+import { foldLabel } from "@formwright/forms/labels";
 import { statesUnit } from "@formwright/forms/unit-notes";
 import { type Box, centreX, heightOf, overlapX, overlapY, runsOf } from "@formwright/page/geometry";
 import type { Cell, Table } from "@formwright/page/layout";
 import { boxAround, linesOf } from "@formwright/page/lines";
 import type { Column, Header } from "./model.ts";
 import { LOOSE_FIT, type Naming } from "./naming.ts";
-import { type Piece, type Sheet, sliceOf, textOf } from "./sheet.ts";
+import { isRuledBetween, type Piece, type Sheet, sliceOf, textOf } from "./sheet.ts";
+import { sidewaysHeaders } from "./sideways.ts";
 
 /** In heights of type: the gap between words of one header, between spaced-out characters, and between its lines. */
 const WORD_GAP = 0.6;
@@ -22,7 +24,7 @@ const holdsFigures = (text: string): boolean =>
   /\d[.,]\d|^\W*\d+\W*$|\d{3}/.test(text.replace(/[(（].*?[)）]|'000/g, ""));
 
 /** A field has one column: the one whose header fits it best. */
-function settled(columns: Column[]): Column[] {
+function settledPart(columns: Column[]): Column[] {
   return columns.map((column) => {
     if (!column.field) return column;
     const [first, second] = columns.filter(({ field }) => field === column.field).sort((a, b) => a.fit - b.fit);
@@ -30,6 +32,16 @@ function settled(columns: Column[]): Column[] {
     if (second?.fit === column.fit) return { ...column, doubt: "More than one column has this header." };
     return column.fit < LOOSE_FIT ? column : { ...column, doubt: "The column's header only resembles the label." };
   });
+}
+
+function settled(columns: Column[]): Column[] {
+  const texts = columns.map(({ label }) => foldLabel(textOf(label)));
+  const width = texts.indexOf(texts[0]!, 1);
+  if (width < 2 || texts.length % width > 0 || texts.some((text, at) => text !== texts[at % width]))
+    return settledPart(columns);
+  return Array.from({ length: texts.length / width }, (_, part) =>
+    settledPart(columns.slice(part * width, (part + 1) * width)).map((column) => ({ ...column, part })),
+  ).flat();
 }
 
 function columnOf(box: Box, label: Piece[], above: Piece[], sheet: Sheet, naming: Naming): Column {
@@ -78,6 +90,8 @@ function phrasesOf(line: Piece[], naming: Naming): Piece[][] {
           at > 0 && text.slice(matches[at - 1]!.end, match.start).search(/^\s*(?:[(（].*[)）]|\.)?\s*$/) === 0,
       )
       .map((match) => match.start);
+    for (const { index } of text.matchAll(/(?<=[)）]\s*)[(（]/g))
+      if (matches.length === 0 || statesUnit(text.slice(index))) cuts.push(index);
     let offset = 0;
     for (const [at, piece] of pieces.entries()) {
       const isApart = at > 0 && piece.box[0] - pieces[at - 1]!.box[2] >= WORD_GAP * heightOf(piece.box);
@@ -111,21 +125,17 @@ function isTierOf(other: Piece[] | undefined, tiers: Piece[][], sheet: Sheet, na
   if (!other || other.some(({ text }) => holdsFigures(text) || /[:：]/.test(text))) return false;
   const header = tiers.flat();
   const gap = -overlapY(boxAround(other), boxAround(header)) / sheet.size;
-  if (gap > TIER_GAP) return false;
+  if (gap > TIER_GAP || isRuledBetween(boxAround(other), boxAround(header), sheet)) return false;
   const phrases = phrasesOf(other, naming);
   const stackedOn = (phrase: Piece[]): Piece[] => header.filter(({ box }) => overlapX(box, boxAround(phrase)) > 0);
   // Headers of one line, set in the middle, stand between the lines of longer ones.
-  if (
-    gap < INTERLEAVED &&
-    tiers.some((tier) => phrases.every((phrase) => !stackedOn(phrase).some((piece) => tier.includes(piece))))
-  )
-    return true;
+  if (gap < INTERLEAVED && phrases.every((phrase) => stackedOn(phrase).length === 0)) return true;
   const isHeader = (pieces: Piece[]): boolean => naming.exactly(textOf(pieces)).holds !== null;
   const isGroup = (phrase: Piece[]): boolean => statesUnit(textOf(phrase)) && phrase[0]!.box[0] > tiers[0]![0]!.box[2];
   if (phrases.every(isGroup) || (phrases.length > 1 && phrases.every(isHeader) && phrases.length < header.length))
     return true;
   const completes = (phrase: Piece[]): boolean => isHeader(linesOf([...phrase, ...stackedOn(phrase)]).flat());
-  return gap < LINE_GAP && phrases.filter(completes).length >= phrases.length / 2;
+  return gap < LINE_GAP && phrases.filter(completes).length > phrases.length / 2;
 }
 
 /** A header with no rules of its own, such as white on black, may still stand on a grid. */
@@ -214,5 +224,6 @@ export function findHeaders(sheet: Sheet, naming: Naming): Header[] {
         !naming.exactly(textOf(label)).holds,
     );
   const sound = ruled.filter((header) => !isRunOn(header));
-  return [...sound, ...looseHeaders(sheet, sound, naming)].sort((a, b) => a.box[1] - b.box[1]);
+  const sideways = sheet.tables.flatMap((table) => sidewaysHeaders(sheet, table, naming));
+  return [...sound, ...sideways, ...looseHeaders(sheet, sound, naming)].sort((a, b) => a.box[1] - b.box[1]);
 }

@@ -39,13 +39,16 @@ export function interruptionOf(line: TableLine, naming: Naming): ReturnType<type
     )
   )
     return "other";
+  const lacksNumber = line.entries.some(
+    ({ column, pieces }) => column.field && isCounted(column) && !looksNumeric(textOf(pieces)),
+  );
+  if (lacksNumber && line.pieces.some((piece) => naming.namesAmount(piece.text))) return "other";
   if (isFullRow(line)) return null;
   if (PAGE_NUMBER.test(text) && (line.pieces.length === 1 || numbers.length === 0 || /\p{L}/u.test(text)))
     return "carried";
   const isLabelled = numbers.some(isMisplaced);
   const isUnnamed = line.entries.every(({ column, pieces }) => isCounted(column) || pieces.length === 0);
-  const namesOther = numbers.some((entry) => isMisplaced(entry) && naming.opensOther(textOf(entry.pieces)));
-  if ((isLabelled && isUnnamed) || namesOther) return "other";
+  if (isLabelled && isUnnamed) return "other";
   const opensOther =
     naming.opensOther(line.pieces[0]!.text) &&
     (numbers.length > 0 || /[:：]/.test(text) || naming.slots.whole(text) !== null);

@@ -7,7 +7,7 @@ import { isCounted } from "./assign.ts";
 import { type Candidate, judge } from "./choose-header.ts";
 import { follow, type Found, readBody, wordingOf } from "./follow.ts";
 import { findHeaders } from "./headers.ts";
-import type { Entry, Row } from "./model.ts";
+import { type Entry, type Row, serialOf } from "./model.ts";
 import { Naming } from "./naming.ts";
 import { type Sheet, sheetOf, spansOf, textOf } from "./sheet.ts";
 import { unitFinder } from "./units.ts";
@@ -19,11 +19,6 @@ export interface RowMatch {
   /** The text of the headers and rows, but not of totals. */
   claimed: Span[];
 }
-
-const serialOf = (row: Row | undefined): number => {
-  const text = textOf(row?.entries.find(({ column }) => column.holds === "serial")?.pieces ?? []);
-  return /^\d+\.?$/.test(text) ? Number.parseInt(text) : NaN;
-};
 
 /** On a scan, a jump in the rows' own numbers that the next row keeps up means that a row was lost. */
 function doubtJumps(rows: Row[]): void {

@@ -2,7 +2,7 @@
 import type { Box } from "@formwright/page/geometry";
 import type { Table } from "@formwright/page/layout";
 import type { Name } from "./naming.ts";
-import type { Piece, Sheet } from "./sheet.ts";
+import { type Piece, type Sheet, textOf } from "./sheet.ts";
 
 export interface Column extends Name {
   /** Its header's cell or, with no rules, its header's text. */
@@ -10,6 +10,8 @@ export interface Column extends Name {
   label: Piece[];
   /** A header that spans this column and others. */
   above: Piece[];
+  /** Where a list is set in parts side by side, each with the same headers: which of them, from 0. */
+  part?: number;
   doubt?: string;
 }
 
@@ -21,6 +23,8 @@ export interface Header {
   box: Box;
   /** Set if the header's cells are those of a ruled table, whose body starts at `row`. */
   grid?: { table: Table; row: number };
+  /** Set if the headers run down the side. The box is then the whole table's. */
+  rows?: Row[];
 }
 
 export interface Entry {
@@ -36,6 +40,12 @@ export interface Row {
   /** One for each column. */
   entries: Entry[];
   doubt?: string;
+}
+
+/** The number that a row gives itself, or NaN. */
+export function serialOf(row: Row | undefined): number {
+  const text = textOf(row?.entries.find(({ column }) => column.holds === "serial")?.pieces ?? []);
+  return /^\d+\.?$/.test(text) ? Number.parseInt(text) : NaN;
 }
 
 /** A table's rows on one page. */

@@ -91,6 +91,13 @@ export class Naming {
     return field ? { field, holds: holdsOf(field), fit: 2 * LOOSE_FIT } : UNNAMED;
   }
 
+  /** Whether the text is the label of one of the form's own amounts, such as its tax. */
+  namesAmount(text: string): boolean {
+    const targets =
+      text.length > LONGEST_HEADER ? [] : (this.others.whole(text.replace(/[\d.,]+\s*%$/, ""))?.targets ?? []);
+    return targets.some((target) => "type" in target && target.type === "money");
+  }
+
   /** Whether the text opens with the label of something else in the form. */
   opensOther(text: string): boolean {
     const opening = text.slice(0, LONGEST_HEADER);

@@ -51,10 +51,15 @@ function entryOf(cell: Cell, column: Column, band: Band, sheet: Sheet): Entry {
 }
 
 /** Whether a band holds several rows, as the item area of an invoice does, or two rows whose rule is lost. */
-function holdsSeveral(lines: Piece[][], columns: Column[]): boolean {
+function holdsSeveral(lines: Piece[][], columns: Column[], isSole: boolean): boolean {
   if (lines.length < 2) return false;
-  const numbers = lines.map((line) =>
-    assignLine(line, columns).entries.filter(({ column, pieces }) => isCounted(column) && looksNumeric(textOf(pieces))),
+  const assigned = lines.map((line) => assignLine(line, columns).entries);
+  const complete = assigned.filter((entries) =>
+    entries.every(({ column, pieces }, at) => pieces.length > 0 || (!column.field && at > 0)),
+  );
+  if (!columns.some(isCounted)) return columns.length > 2 && complete.length > (isSole ? 1 : 3);
+  const numbers = assigned.map((entries) =>
+    entries.filter(({ column, pieces }) => isCounted(column) && looksNumeric(textOf(pieces))),
   );
   const numbered = numbers.filter((entries) => entries.some(({ column }) => column.holds === "serial"));
   const hasTotal =
@@ -86,7 +91,7 @@ function looseRow(band: Band, columns: Column[], sheet: Sheet): Row | null {
 }
 
 /** Whether nothing is written in a row under the form's columns. Ink that OCR could not read counts as writing. */
-function isUnused({ entries, sheet }: Row): boolean {
+export function isUnused({ entries, sheet }: Row): boolean {
   return entries.every(
     ({ column, pieces, box }) =>
       !column.field ||
@@ -111,7 +116,8 @@ export function readRuledBody(
   const body: Body = { rows: [], bottom: header.box[3], end: "open" };
   const reach = reachOf(header, table);
   const ownHeader = columns.map(({ label }) => textOf(label)).join();
-  for (const band of bandsOf(table, first, columns)) {
+  const bands = [...bandsOf(table, first, columns)];
+  for (const band of bands) {
     const starting = band.cells.filter((cell) => cell.row === band.row);
     if (starting[0]!.box[1] >= reach) return { ...body, end: "other" };
     const texts = starting.map((cell) => textOf(sheet.piecesIn(cell))).filter(Boolean);
@@ -120,14 +126,16 @@ export function readRuledBody(
     const isNumbered = columns[0]!.holds === "serial" && /^\d+\.?$/.test(textOf(sheet.piecesIn(band.cells[0]!)));
     body.bottom = boxAround(starting)[3];
 
-    if (holdsSeveral(lines, columns)) {
+    if (holdsSeveral(lines, columns, bands.length === 1)) {
       const { rows, end } = readLines(lines, columns, sheet, naming);
       body.rows.push(...rows);
       if (end !== "open") return { ...body, end };
       continue;
     }
-    const closing = closingOf(opening);
-    if (closing === "total" && body.rows.length > 0) return { ...body, end: "total" };
+    const closing = closingOf(opening) ?? closingOf(texts.join(""));
+    // A strip of totals has its labels in one row and its figures in the next.
+    const isStrip = closing && texts.length > 1 && !texts.some(looksNumeric);
+    if ((closing === "total" || isStrip) && body.rows.length > 0) return { ...body, end: "total" };
     if (closing || texts.length === 0 || texts.join() === ownHeader) continue;
     const opensOther = naming.opensOther(opening) || NOTE.test(opening);
     const aligned = isAligned(band, columns);

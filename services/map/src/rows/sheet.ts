@@ -1,8 +1,10 @@
 // One page's share of a record, as the row matcher sees it.
-import { heightOf, median, runsOf } from "@formwright/page/geometry";
+import { type Box, centreY, heightOf, median, overlapX, runsOf, unionOf, widthOf } from "@formwright/page/geometry";
 import { type Cell, endOf, type Layout, type Segment, segmentsIn, sliceWord } from "@formwright/page/layout";
 import type { Span, Table } from "@formwright/page/layout";
 import { linesOf } from "@formwright/page/lines";
+
+const RULED_SHARE = 0.8;
 
 /** A segment or a part of one, which knows its page. */
 export interface Piece extends Segment {
@@ -32,6 +34,16 @@ export function sheetOf(layout: Layout, extent: Span[]): Sheet {
     size: median(pieces.map((piece) => heightOf(piece.box))),
     piecesIn: (cell) => cell.lines.flat().flatMap((at) => byStart.get(layout.segments[at]!.start) ?? []),
   };
+}
+
+/** Whether a level rule runs between two lines, along most of their width. A file may draw it a cell at a time. */
+export function isRuledBetween(a: Box, b: Box, { layout }: Sheet): boolean {
+  const both = unionOf([a, b]);
+  const [top, bottom] = [Math.min(centreY(a), centreY(b)), Math.max(centreY(a), centreY(b))];
+  const between = layout.rules.filter(
+    (rule) => centreY(rule) > top && centreY(rule) < bottom && overlapX(rule, both) > 0,
+  );
+  return between.reduce((length, rule) => length + overlapX(rule, both), 0) > RULED_SHARE * widthOf(both);
 }
 
 export const textOf = (pieces: Piece[]): string => pieces.map((piece) => piece.text).join(" ");
