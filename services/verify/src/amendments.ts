@@ -1,10 +1,12 @@
 // A sentence that changes a value, as in 合同金额调整为…, has no label and colon for the matcher to go by.
 import type { Field } from "@formwright/contracts/form";
-import { LabelIndex, labelsOf } from "@formwright/forms/labels";
+import { slotOf } from "@formwright/forms/operands";
+import { stretchesOf } from "@formwright/forms/types/type";
 import { findValues, isText, type Stretch } from "@formwright/forms/values";
 import type { Span } from "@formwright/page/layout";
 import type { RuleProposal } from "@formwright/page/proposal";
 import type { Evidence } from "./claim.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 const spaced = (words: string): string => words.replace(/(?<=\p{Script=Han})(?=\p{Script=Han})/gu, String.raw`\s?`);
 const CHANGE = new RegExp(
@@ -31,44 +33,32 @@ function newValue(field: Field, text: string): Stretch | undefined {
   return first;
 }
 
-/** A proposal for each sentence that names a field and changes it. It is a rival to whatever else was found. */
-export function amendmentsIn({ form, extent, pages }: Evidence): RuleProposal[] {
-  let labels: LabelIndex<Field> | undefined;
-  return extent.flatMap((part) => {
-    const text = pages.get(part.page)!.slice(part);
-    const spanOf = ({ start, end }: Stretch, from: number): Span => ({
-      page: part.page,
-      start: part.start + from + start,
-      end: part.start + from + end,
-    });
-    return [...text.matchAll(CHANGE)].flatMap((verb) => {
-      labels ??= new LabelIndex(
-        form.fields.flatMap((field) =>
-          [...labelsOf(field), ...(field.range?.labels ?? [])].map((label) => [label, field] as const),
-        ),
-      );
-      const subject = text
-        .slice(Math.max(verb.index - SUBJECT_REACH, 0), verb.index)
-        .split(/[。;]|\.\s/)
-        .at(-1)!;
-      const label = labels.scan(subject).at(-1);
-      const from = verb.index + verb[0].length;
-      return (label?.targets ?? []).flatMap((field): RuleProposal[] => {
-        const value = newValue(field, text.slice(from, from + VALUE_REACH));
-        if (!value) return [];
-        const said = spanOf({ start: label!.start, end: subject.length + verb[0].length }, verb.index - subject.length);
-        return [
-          {
-            extractor: "rule",
-            key: field.key,
-            row: null,
-            value: [spanOf(value, from)],
-            label: [said],
-            unit: [],
-            rank: 0,
-          },
-        ];
-      });
-    });
+/** The proposals that one verb of change makes, with offsets into the text of `part`. */
+function amendmentsAt(evidence: Evidence, part: Span, text: string, verb: Stretch): RuleProposal[] {
+  const subject = text
+    .slice(Math.max(verb.start - SUBJECT_REACH, 0), verb.start)
+    .split(/[。;]|\.\s/)
+    .at(-1)!;
+  const label = vocabularyOf(evidence).labels.scan(subject).at(-1);
+  const spanOf = (start: number, end: number): Span => ({
+    page: part.page,
+    start: part.start + start,
+    end: part.start + end,
+  });
+  return (label?.targets ?? []).flatMap((key): RuleProposal[] => {
+    const value = !slotOf(key) && newValue(evidence.fields.get(key)!, text.slice(verb.end, verb.end + VALUE_REACH));
+    if (!value) return [];
+    const [said, place] = [
+      spanOf(verb.start - subject.length + label!.start, verb.end),
+      spanOf(verb.end + value.start, verb.end + value.end),
+    ];
+    return [{ extractor: "rule", key, row: null, value: [place], label: [said], unit: [], rank: 0 }];
   });
 }
+
+/** A proposal for each sentence that names a field and changes it. It is a rival to whatever else was found. */
+export const amendmentsIn = (evidence: Evidence): RuleProposal[] =>
+  evidence.extent.flatMap((part) => {
+    const text = evidence.pages.get(part.page)!.slice(part);
+    return stretchesOf(text, CHANGE).flatMap((verb) => amendmentsAt(evidence, part, text, verb));
+  });

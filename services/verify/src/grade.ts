@@ -3,7 +3,6 @@ import type { Value } from "@formwright/contracts/draft";
 import { emptyValue } from "@formwright/forms/result-values";
 import type { Flaw } from "@formwright/forms/values";
 import type { Crop } from "@formwright/page/verdict";
-import type { Claim } from "./claim.ts";
 import type { Finding } from "./finding.ts";
 
 const MAX_QUOTED_RIVAL = 80;
@@ -30,7 +29,7 @@ function readingFlaw({ claim: { sighting }, witness, reading }: Finding): Flaw |
 }
 
 /** Why a finding cannot be filled, the gravest cause first. */
-export function flawOf(finding: Finding): Flaw | undefined {
+function flawOf(finding: Finding): Flaw | undefined {
   const { claim, reading, witness } = finding;
   const doubt = witness === "place" ? undefined : claim.doubt;
   return claim.fault ?? conflictOf(finding) ?? reading.flaw ?? doubt ?? readingFlaw(finding);
@@ -42,7 +41,7 @@ export function cropsFor(finding: Finding): Crop[] {
   if (claim.fault || !flawOf(finding) || reading.flaw?.reason === "masked") return [];
   const isOnlyPlaceInDoubt =
     claim.doubt && witness !== "place" && !reading.flaw && rivals.length === 0 && !readingFlaw(finding);
-  return isOnlyPlaceInDoubt ? [] : [claim, ...rivals].flatMap((each: Claim) => each.sighting?.crops ?? []);
+  return isOnlyPlaceInDoubt ? [] : [claim, ...rivals].flatMap((each) => each.sighting?.crops ?? []);
 }
 
 export function valueOf(finding: Finding): Value {

@@ -8,7 +8,7 @@ import { type Block, type Cell, endOf, type Layout, type Segment } from "@formwr
 const COLUMN_GAP = 1.2;
 
 /** The block, and in a table the cell, that holds a segment. */
-export interface Home {
+interface Home {
   block: Block;
   cell?: Cell;
   /** The whole text of that cell or block. */

@@ -123,49 +123,68 @@ function byLikelihood(first: Derivation, second: Derivation, secondIsSurer: bool
   return gain > 0 || (gain === 0 && secondIsSurer) ? [second, first] : [first, second];
 }
 
-export function readPlace(
-  evidence: Evidence,
-  field: Field,
-  spans: Span[],
-  context: ValueContext,
-): Pick<Claim, "readings" | "sighting"> {
+type Read = Pick<Claim, "readings" | "sighting">;
+
+const firstText = ({ part }: Piece): Text => ({ text: part.text, confidence: part.confidence ?? [] });
+
+/** A value on a scan, between its first reading and its second. */
+interface Scanned {
+  field: Field;
+  context: ValueContext;
+  printed: string;
+  pieces: Piece[];
+  first: Derivation;
+  /** No reading, however sure, makes it likely. */
+  isImplausible: boolean;
+}
+
+function withSecondReading(scanned: Scanned, sighting: Sighting, again: (Text | undefined)[]): Read {
+  const { field, context, printed, pieces, first, isImplausible } = scanned;
+  const seconds = pieces.map((piece, at) => (again[at] ? secondText(piece, again[at]) : firstText(piece)));
+  const second = deriveScanned(field, replaced(printed, pieces, seconds), context);
+  const confidence = leastConfidence(seconds);
+  if (!readAlike(field, first, second)) {
+    const readings = byLikelihood(first, second, confidence > sighting.confidence);
+    return { readings, sighting: { ...sighting, sure: false, second: "differs" } };
+  }
+  const { agreed, agreedByType } = thresholdsOf(pieces[0]!.page.layout);
+  const counts = Math.min(sighting.confidence, confidence) >= (agreedByType[field.type] ?? agreed) && !isImplausible;
+  const [better] = byLikelihood(first, second, false);
+  return { readings: withAlternative(better), sighting: { ...sighting, second: counts ? "agrees" : "weak" } };
+}
+
+function readScanned(evidence: Evidence, scanned: Scanned): Read {
+  const { field, printed, pieces, first, isImplausible } = scanned;
+  const isSuspect = field.type === "money" || (isText(field) && LOOKALIKE.test(printed)) || hasMarks(printed);
+  const isUnsure = (piece: Piece): boolean =>
+    isSuspect ||
+    isImplausible ||
+    first.flaw !== undefined ||
+    leastConfidence([firstText(piece)]) < thresholdsOf(piece.page.layout).alone;
+  const unsure = pieces.filter(isUnsure);
+  // Of a long text, only the lines in doubt are read again.
+  const wanted = unsure.length > 0 ? unsure : pieces;
+  const sighting: Sighting = {
+    confidence: leastConfidence(pieces.map(firstText)),
+    sure: unsure.length === 0,
+    inkUnread: pieces.some(hasUnreadInk),
+    second: "pending",
+    crops: wanted.map(({ crop }) => crop).filter((crop) => !evidence.rereadingOf(crop)),
+  };
+  if (sighting.crops.length > 0) return { readings: withAlternative(first), sighting };
+  return withSecondReading(
+    scanned,
+    sighting,
+    pieces.map(({ crop }) => evidence.rereadingOf(crop)),
+  );
+}
+
+export function readPlace(evidence: Evidence, field: Field, spans: Span[], context: ValueContext): Read {
   const printed = printedAt(evidence, spans);
   const isScanned = spans.some((span) => evidence.pages.get(span.page)!.layout.source === "scan");
   const pieces = isScanned ? piecesOf(evidence, spans) : [];
-  if (!pieces[0]) return { readings: withAlternative(deriveValue(field, printed, context)) };
-
+  if (pieces.length === 0) return { readings: withAlternative(deriveValue(field, printed, context)) };
   const first = deriveScanned(field, printed, context);
-  const thresholds = thresholdsOf(pieces[0].page.layout);
-  const firsts = pieces.map(({ part }) => ({ text: part.text, confidence: part.confidence ?? [] }));
-  const confidence = leastConfidence(firsts);
-  const again = pieces.map(({ crop }) => evidence.rereadingOf(crop));
   const isImplausible = (isText(field) && MIXED_UP.test(printed)) || mayLackPoint(field, printed, context);
-  const isSuspect =
-    field.type === "money" || (isText(field) && LOOKALIKE.test(printed)) || hasMarks(printed) || isImplausible;
-  // Of a long text, only the lines in doubt are read again.
-  const isSure = (at: number): boolean =>
-    !isSuspect && !first.flaw && leastConfidence([firsts[at]!]) >= thresholds.alone;
-  const sighting: Sighting = {
-    confidence,
-    sure: pieces.every((_piece, at) => isSure(at)),
-    inkUnread: pieces.some(hasUnreadInk),
-    second: "pending",
-    crops: pieces.filter((_piece, at) => !again[at] && !isSure(at)).map(({ crop }) => crop),
-  };
-  if (sighting.crops.length > 0 || !again.some(Boolean)) {
-    const crops = sighting.sure ? pieces.map(({ crop }) => crop) : sighting.crops;
-    return { readings: withAlternative(first), sighting: { ...sighting, crops } };
-  }
-
-  const seconds = pieces.map((piece, at) => (again[at] ? secondText(piece, again[at]) : firsts[at]!));
-  const second = deriveScanned(field, replaced(printed, pieces, seconds), context);
-  const secondConfidence = leastConfidence(seconds);
-  if (readAlike(field, first, second)) {
-    const needed = thresholds.agreedByType[field.type] ?? thresholds.agreed;
-    const counts = Math.min(confidence, secondConfidence) >= needed && !isImplausible;
-    const [better] = byLikelihood(first, second, false);
-    return { readings: withAlternative(better), sighting: { ...sighting, second: counts ? "agrees" : "weak" } };
-  }
-  const readings = byLikelihood(first, second, secondConfidence > confidence);
-  return { readings, sighting: { ...sighting, sure: false, second: "differs" } };
+  return readScanned(evidence, { field, context, printed, pieces, first, isImplausible });
 }

@@ -2,7 +2,7 @@
 import type { FieldType } from "@formwright/contracts/form";
 import type { Layout } from "@formwright/page/layout";
 
-export interface Thresholds {
+interface Thresholds {
   /** A value whose least sure character reaches this needs no witness, unless it is money. */
   alone: number;
   /** Two readings that agree count only if both reach this: one engine tends to repeat its own mistakes. */

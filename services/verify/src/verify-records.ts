@@ -16,7 +16,7 @@ import { type Directory, namesIn, valueWithDirectory } from "./organisations.ts"
 import { Page } from "./page.ts";
 import { type FindingRow, findingsOf, type RecordFindings } from "./record-findings.ts";
 
-export interface VerifyInput {
+interface VerifyInput {
   forms: Form[];
   layouts: Layout[];
   records: ProposedRecord[];

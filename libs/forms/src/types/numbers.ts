@@ -66,7 +66,7 @@ function findAmounts(field: Field, folded: string): Amount[] {
 }
 
 /** A number in the result's spelling. */
-export function spellNumber(field: Field, number: Decimal): Scalar {
+function spellNumber(field: Field, number: Decimal): Scalar {
   const unsignedZero = number.isZero() ? number.abs() : number;
   if (field.type === "money") return unsignedZero.toFixed(Math.max(2, number.decimalPlaces()));
   return field.type === "integer" ? unsignedZero.toNumber() : unsignedZero.toFixed();

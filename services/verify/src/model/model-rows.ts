@@ -6,7 +6,7 @@ import type { Claim, Evidence } from "../claim.ts";
 import type { Page } from "../page.ts";
 import { locate } from "./locate.ts";
 import { bestClaim, held, Rank } from "./model-claim.ts";
-import { vocabularyOf } from "./standing.ts";
+import { vocabularyOf } from "../vocabulary.ts";
 
 const inOrder = (a: Span, b: Span): number => a.page - b.page || a.start - b.start;
 const distance = (a: Span, b: Span): number =>

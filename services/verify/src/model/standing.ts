@@ -1,9 +1,10 @@
 // Under which label a model's value stands: the field's own, none, or one that makes it another value.
 import type { Field } from "@formwright/contracts/form";
-import { foldLabel, LabelIndex, type LabelMatch, labelsOf } from "@formwright/forms/labels";
+import { foldLabel, type LabelMatch } from "@formwright/forms/labels";
 import { type Flaw, isText, type Stretch } from "@formwright/forms/values";
 import type { Evidence } from "../claim.ts";
 import type { Page } from "../page.ts";
+import { ownLabels, partiesOn, vocabularyOf } from "../vocabulary.ts";
 import { aboveOf, columnMates, headersOf, headingOver, leadOf, leftOf } from "./neighbours.ts";
 
 export interface Standing {
@@ -30,39 +31,6 @@ const ELSEWHEN =
   /上一?[年期]|去年|往年|前期|历年|原[定计任]|曾[任用]|前任|此前|并非|不是|不再|而非|非$|\b(?:previous(?:ly)?|prior|last (?:year|month)|former(?:ly)?|no longer|not|instead of)\b/i;
 /** Words that give a name or number to somebody or something else. */
 const OTHER_ROLE = /传真|紧急联系|担保|开户|监理|\b(?:fax|emergency|guarantor)\b/i;
-/** Parties whose details are printed like each other's. */
-const PARTIES =
-  "甲方,乙方,丙方,购买方,销售方,买方,卖方,合作单位,协作单位,参与单位,推荐单位,Party A,Party B,Buyer,Seller,Bill to,Ship to,Remit to,Deliver to".split(
-    ",",
-  );
-
-interface Vocabulary {
-  labels: LabelIndex<string>;
-  parties: LabelIndex<string>;
-}
-
-const ownLabels = (field: Field): string[] => [...labelsOf(field), ...(field.range?.labels ?? [])];
-const vocabularies = new WeakMap<Evidence["form"], Vocabulary>();
-
-export function vocabularyOf({ form, fields }: Evidence): Vocabulary {
-  if (!vocabularies.has(form)) {
-    const labels = [...fields].flatMap(([name, field]) => ownLabels(field).map((label) => [label, name] as const));
-    const parties = [...PARTIES, ...[...fields.values()].flatMap((field) => field.within ?? [])];
-    vocabularies.set(form, {
-      labels: new LabelIndex(labels),
-      parties: new LabelIndex(parties.map((party) => [party, foldLabel(party)])),
-    });
-  }
-  return vocabularies.get(form)!;
-}
-
-const partiesByPage = new WeakMap<Evidence, Map<Page, LabelMatch<string>[]>>();
-
-function partiesOn(evidence: Evidence, page: Page): LabelMatch<string>[] {
-  const found = partiesByPage.get(evidence) ?? new Map<Page, LabelMatch<string>[]>();
-  if (!found.has(page)) partiesByPage.set(evidence, found.set(page, vocabularyOf(evidence).parties.scan(page.folded)));
-  return found.get(page)!;
-}
 
 /** The noun that a label ends in: 合作单位 and 申报单位 share theirs, and so do Ship to and Bill to. */
 function headOf(label: string): string {
@@ -101,32 +69,39 @@ class Inquiry {
     );
   }
 
-  /** By the words before the value in its own clause. */
-  byLead(value: Stretch): Standing | undefined {
-    const lead = leadOf(this.#page, value.start);
+  #isForeign(words: RegExp, text: string): boolean {
+    const word = words.exec(text)?.[0].toLowerCase();
+    return word !== undefined && !ownLabels(this.#field).some((label) => label.toLowerCase().includes(word));
+  }
+
+  /** By the last of the form's labels in the clause that leads up to the value. */
+  #byLabelIn(lead: Stretch): Standing | undefined {
     const text = this.#page.slice(lead);
-    const line = text.trimEnd().split("\n").at(-1)!;
-    // Clauses before this one set its scene, unless they have a figure of their own.
-    const scene = /[^\d。.;:\n\t]*$/.exec(this.#page.before(lead.start, MAX_LABEL_LENGTH))![0];
-    if (ELSEWHEN.test(scene + line) && !ownLabels(this.#field).some((label) => ELSEWHEN.test(label))) return OTHER_TIME;
     const match = vocabularyOf(this.#evidence)
       .labels.scan(text)
       .findLast((each) => each.after !== "joined" || /\p{Script=Han}/u.test(text[each.start]!));
-    const gap = match ? text.slice(match.next) : "";
-    if (match && ONLY_LINKS.test(gap)) {
+    if (!match) return undefined;
+    const [gap, isOwn] = [text.slice(match.next), match.targets.includes(this.#name)];
+    if (ONLY_LINKS.test(gap)) {
       const isWhole = match.before === "clear" || HARMLESS_PREFIX.test(text.slice(0, match.start));
-      return isWhole || !match.targets.includes(this.#name) ? this.#under(match, lead.start) : NEAR_MISS;
+      return isWhole || !isOwn ? this.#under(match, lead.start) : NEAR_MISS;
     }
-    if (match && !/[\d\n]/.test(gap)) {
-      const isOwn = match.targets.includes(this.#name);
-      // 总投资的一半：, Total tax: and 项目负责人单位： only start like the field's label.
-      if (isOwn && !match.colon && /:\s*$/.test(gap)) return NEAR_MISS;
-      const isAlike = match.targets.some((name) => this.#evidence.fields.get(name)!.type === this.#field.type);
-      if (!isOwn && (match.colon || (isAlike && !isText(this.#field)))) return this.#under(match, lead.start);
-    }
-    const other = OTHER_ROLE.exec(line)?.[0].toLowerCase();
-    if (other && !ownLabels(this.#field).some((label) => label.toLowerCase().includes(other))) return NEAR_MISS;
-    return ENDS_AS_LABEL.test(line) && resembles(this.#field, line) ? NEAR_MISS : undefined;
+    if (/[\d\n]/.test(gap)) return undefined;
+    // 总投资的一半：, Total tax: and 项目负责人单位： only start like the field's label.
+    if (isOwn) return !match.colon && /:\s*$/.test(gap) ? NEAR_MISS : undefined;
+    const isAlike = match.targets.some((name) => this.#evidence.fields.get(name)!.type === this.#field.type);
+    return match.colon || (isAlike && !isText(this.#field)) ? this.#under(match, lead.start) : undefined;
+  }
+
+  /** By the words before the value in its own clause. */
+  byLead(value: Stretch): Standing | undefined {
+    const lead = leadOf(this.#page, value.start);
+    const line = this.#page.slice(lead).trimEnd().split("\n").at(-1)!;
+    // Clauses before this one set its scene, unless they have a figure of their own.
+    const scene = /[^\d。.;:\n\t]*$/.exec(this.#page.before(lead.start, MAX_LABEL_LENGTH))![0];
+    if (this.#isForeign(ELSEWHEN, scene + line)) return OTHER_TIME;
+    const isNearMiss = this.#isForeign(OTHER_ROLE, line) || (ENDS_AS_LABEL.test(line) && resembles(this.#field, line));
+    return this.#byLabelIn(lead) ?? (isNearMiss ? NEAR_MISS : undefined);
   }
 
   /** By a label that follows, as in 49.3万元由单位自筹. */

@@ -6,7 +6,7 @@ import { splitsToken } from "@formwright/forms/pattern";
 import type { Stretch } from "@formwright/forms/values";
 import type { Evidence } from "../claim.ts";
 import type { Page } from "../page.ts";
-import { vocabularyOf } from "./standing.ts";
+import { vocabularyOf } from "../vocabulary.ts";
 
 const REACH = 40;
 /** Words that end a phrase before a name, and that start one after it. Beside any other, a name may go on. */
