@@ -6,7 +6,7 @@ import { tooComplex, unpacksTooLarge } from "../refusals.ts";
 import { MOST_OPERATIONS } from "../vector/frame.ts";
 import { internals } from "./internals.ts";
 
-let budget: { limits: Limits; operations: number; unpacked: number; refusal?: CodedError } = {
+let budget: { limits: Limits; operations: number; unpacked: number; refusal?: CodedError; hasSkipped?: boolean } = {
   limits: defaultLimits,
   operations: 0,
   unpacked: 0,
@@ -28,6 +28,13 @@ export function refuse(refusal: CodedError): never {
 }
 
 export const currentLimits = (): Limits => budget.limits;
+
+/** Whether pdf.js has passed over content that it could not parse, during this step. */
+export const hasSkippedContent = (): boolean => budget.hasSkipped === true;
+
+const SKIPPED =
+  /^(getOperatorList - ignoring (XObject|errors)|getContentStream|Invalid stream|Image dim|Unknown command)/;
+internals.onWarning((message) => void (budget.hasSkipped ||= SKIPPED.test(message)));
 
 function spend(bytes: number): void {
   if ((budget.unpacked += bytes) > budget.limits.unzippedBytes) refuse(unpacksTooLarge(budget.limits));

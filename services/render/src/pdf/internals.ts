@@ -84,6 +84,7 @@ interface Internals {
   OperatorList: { prototype: { addOp: (this: object, operator: number, args: unknown) => void } };
   DecodeStream: { prototype: DecodeStream };
   EvaluatorPreprocessor: { prototype: { read: (this: object, operation: Operation) => boolean } };
+  onWarning(listener: (message: string) => void): void;
   stringToPDFString(bytes: string): string;
   JpegStream: new () => unknown;
   JpegImage: { canUseImageDecoder(data: Uint8Array, transform?: number): Record<string, number> | null };
@@ -91,15 +92,17 @@ interface Internals {
 }
 
 const WORKER = "pdfjs-dist/legacy/build/pdf.worker.mjs";
-const EXPOSED =
-  "stringToPDFString, EvaluatorPreprocessor, PartialEvaluator, PDFImage, OperatorList, DecodeStream, JpegStream, JpegImage, IdentityToUnicodeMap";
+const EXPORTS = `
+  export { stringToPDFString, EvaluatorPreprocessor, PartialEvaluator, PDFImage, OperatorList };
+  export { DecodeStream, JpegStream, JpegImage, IdentityToUnicodeMap };
+  export const onWarning = (listener) => { warn = listener; };`;
 
 async function loadInternals(): Promise<Internals> {
   const hooks = registerHooks({
     load(url, context, next) {
       const loaded = next(url, context);
       if (!url.endsWith(WORKER)) return loaded;
-      return { ...loaded, source: `${Buffer.from(loaded.source as string).toString()}\nexport { ${EXPOSED} };` };
+      return { ...loaded, source: `${Buffer.from(loaded.source as string).toString()}${EXPORTS}` };
     },
   });
   try {

@@ -3,12 +3,14 @@ import type { Limits } from "@formwright/contracts/limits";
 import type { Box } from "@formwright/page/geometry";
 import type { PDFPageProxy } from "pdfjs-dist";
 import type { RenderedPage } from "../format.ts";
-import { checkPixels } from "../refusals.ts";
+import { checkPixels, damaged } from "../refusals.ts";
 import { OCR_ZOOM, TEXT_DPI } from "../vector/frame.ts";
 import { areaOf, intersect, type Matrix, scaleOf, transformBox, UNIT_SQUARE } from "../vector/matrix.ts";
 import { textPageOf } from "../vector/text-page.ts";
 import { type Glyph, quarterOf } from "../vector/words.ts";
+import { hasSkippedContent } from "./budget.ts";
 import { type Annotation, type PageText, withFieldValues } from "./fields.ts";
+import { OPS } from "./internals.ts";
 import { type Area, type Marks, marksOf } from "./marks.ts";
 import { isPaperWhite, visibleMarks } from "./visible.ts";
 
@@ -22,6 +24,8 @@ export interface View extends PageText {
   rotation: number;
   box: Box;
   marks: Marks;
+  /** Whether the page has text, none of which seems visible. Drawing it settles that. */
+  hidesAllText: boolean;
 }
 
 export async function viewOf(page: PDFPageProxy, isLayerShown: (layer: unknown) => boolean): Promise<View> {
@@ -30,12 +34,9 @@ export async function viewOf(page: PDFPageProxy, isLayerShown: (layer: unknown) 
     const { width, height, transform } = page.getViewport({ scale: TEXT_SCALE, rotation });
     const frame = { box: [0, 0, width, height] as const, matrix: transform as unknown as Matrix };
     const marks = visibleMarks(marksOf(operators, frame, isLayerShown));
-    return {
-      rotation,
-      box: frame.box,
-      marks,
-      ...withFieldValues(marks.texts, annotations as Annotation[], frame.matrix),
-    };
+    const text = withFieldValues(marks.texts, annotations as Annotation[], frame.matrix);
+    const hidesAllText = text.drawn.length + text.typed.length === 0 && operators.fnArray.includes(OPS.showText);
+    return { rotation, box: frame.box, marks, hidesAllText, ...text };
   };
   const view = turnedBy(page.rotate);
   const quarter = usualQuarter(view.drawn);
@@ -48,8 +49,10 @@ function usualQuarter(glyphs: Glyph[]): number {
   return counts.indexOf(Math.max(...counts));
 }
 
-export function checkPictures({ marks }: View, limits: Limits): void {
+export function checkView({ marks, drawn, typed }: View, page: number, limits: Limits): void {
   for (const { image } of marks.areas) if (image) checkPixels(image.source, limits);
+  const isEmpty = drawn.length + typed.length === 0 && !marks.areas.some(({ image }) => image);
+  if (isEmpty && hasSkippedContent()) throw damaged(`page ${page} cannot be read`);
 }
 
 /** `draw` takes the size wanted, as a multiple of the view's. */
@@ -70,7 +73,7 @@ export async function readPage(
       image ? [{ box: placed, printedLines: async () => (await import("./images.ts")).printedLinesIn(image) }] : [],
     ),
   });
-  if (source) return { source };
+  if (source && !view.hidesAllText) return { source };
   const image = glyphs.every(({ text }) => !text.trim()) ? soleImage(marks) : undefined;
   if (image) return (await import("./images.ts")).scanOfImage(page, image);
   return { source: { kind: "scan", page, turn: 0 }, picture: await draw(zoomFor(marks.areas, box)) };

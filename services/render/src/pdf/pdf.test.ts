@@ -101,6 +101,22 @@ describe("a text layer", () => {
     expect(fills).toEqual([[100, 400, 300, 450]]);
   });
 
+  it("does not pass a damaged page, or one whose text all seems hidden, for blank", async () => {
+    await expect(readAll(pdf(stream("not deflated", "/Filter /FlateDecode")))).rejects.toMatchObject({
+      code: "damaged_file",
+    });
+    await expect(readAll(pdf("/Missing Do"))).rejects.toMatchObject({ code: "damaged_file" });
+    expect((await firstPage(pdf(`1 g ${show("White")}`))).kind).toBe("scan");
+  });
+
+  it("reads and draws on after its caches are emptied", async () => {
+    const document = await openDocument(pdf(show("Page"), { pages: 30 }), { limits: defaultLimits });
+    const before = await document.picture(1);
+    for (let page = 1; page <= 30; page++) expect(textsOf((await document.page(page)).source)).toEqual(["Page"]);
+    expect(before.equals(await document.picture(30))).toBe(true);
+    await document.close();
+  });
+
   it("leaves a page with nothing on it blank, with no OCR", async () => {
     expect(await firstPage(pdf(""))).toMatchObject({ kind: "text", words: [] });
   });

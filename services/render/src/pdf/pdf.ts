@@ -6,7 +6,10 @@ import type { OpenOptions, Reader } from "../format.ts";
 import { truncated, unsupported } from "../refusals.ts";
 import { withinBudget } from "./budget.ts";
 import { loadPdf } from "./engine.ts";
-import { checkPictures, readPage, type View, viewOf } from "./page.ts";
+import { checkView, readPage, type View, viewOf } from "./page.ts";
+
+/** pdf.js keeps every font that it has met, and a merged file brings new ones on each page. */
+const PAGES_PER_CLEANUP = 25;
 
 export async function open(bytes: Buffer, { password, limits }: OpenOptions): Promise<Reader> {
   if (isCutShort(bytes)) throw truncated("PDF");
@@ -20,12 +23,17 @@ export async function open(bytes: Buffer, { password, limits }: OpenOptions): Pr
     throw passwordRefusal(error, password) ?? error;
   });
   let drawing: PDFDocumentLoadingTask | undefined;
+  let pagesViewed = 0;
 
   async function view(number: number): Promise<View> {
+    if (++pagesViewed % PAGES_PER_CLEANUP === 0) {
+      await document.cleanup();
+      await (await drawing?.promise)?.cleanup();
+    }
     const page = await document.getPage(number);
     try {
       const seen = await viewOf(page, (layer) => Boolean(layers.isVisible(layer)));
-      checkPictures(seen, limits);
+      checkView(seen, number, limits);
       return seen;
     } finally {
       page.cleanup();

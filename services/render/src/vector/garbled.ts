@@ -71,6 +71,9 @@ function hasRareIdeographs(text: string): boolean {
 /** A shifted or shuffled alphabet gives words with long runs of consonants, or signs among their letters. */
 function isUnspeakable(words: Word[]): boolean {
   const tokens = [...new Set(words.flatMap(({ text }) => text.match(/[A-Za-z[\\\]^`{|}]{5,}/g) ?? []))];
-  const odd = tokens.filter((token) => /[^aeiouy]{5}|[^a-z]./i.test(token) || !/[aeiouy]/i.test(token));
+  // Formats such as YYMMDD are unspeakable too.
+  const odd = tokens
+    .filter((token) => !/(.)\1(.)\2/.test(token))
+    .filter((token) => /[^aeiouy]{5}|[^a-z]./i.test(token) || !/[aeiouy]/i.test(token));
   return tokens.length >= LEAST_WORD_SAMPLE && odd.length > tokens.length * MOST_UNSPEAKABLE_SHARE;
 }
