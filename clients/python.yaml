@@ -10,3 +10,8 @@ content_type_overrides:
   image/jpeg: application/octet-stream
   text/csv: application/octet-stream
   text/event-stream: application/octet-stream
+post_hooks:
+  # The generator forgets this import where a body has several media types; ruff drops it where it is not needed.
+  - perl -pi -e 's/^(from \.\.\.types import Response, UNSET)$/$1, Unset/' formwright_client/api/*/*.py
+  - ruff check --fix-only .
+  - ruff format .

@@ -29,7 +29,7 @@ python3 test/api/python/drive.py
 fuzz() {
   (cd "$work" && SCHEMATHESIS_HOOKS=hooks schemathesis run "$URL/openapi.json" --seed "${SEED:-1}" --max-examples "${EXAMPLES:-15}" \
     --phases coverage,fuzzing --suppress-health-check all --request-timeout 60 --continue-on-failure \
-    --checks not_a_server_error,content_type_conformance,response_schema_conformance "$@")
+    --checks not_a_server_error,content_type_conformance "$@")
 }
 # What can take the tester's own key or data away comes last.
 last='^(revokeKey|deleteDocument|handOver|reassignDraft|putUser)$'

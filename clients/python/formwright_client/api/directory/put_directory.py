@@ -7,7 +7,7 @@ from ...client import AuthenticatedClient, Client
 from ...models.new_organisation_input import NewOrganisationInput
 from ...models.problem import Problem
 from ...models.stored_directory import StoredDirectory
-from ...types import UNSET, File, Response
+from ...types import UNSET, File, Response, Unset
 
 
 def _get_kwargs(

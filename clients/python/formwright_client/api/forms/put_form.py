@@ -8,7 +8,7 @@ from ...client import AuthenticatedClient, Client
 from ...models.form_input import FormInput
 from ...models.problem import Problem
 from ...models.stored_form import StoredForm
-from ...types import UNSET, File, Response
+from ...types import UNSET, File, Response, Unset
 
 
 def _get_kwargs(
