@@ -3,7 +3,8 @@ import { withClient } from "../../libs/store/src/migrate.ts";
 import { freshCopy, percentile, startServer, timed } from "./server.ts";
 
 const DRAFTS = 100_000;
-const TRIES = 5;
+/** Postgres may change to a kept plan after five. */
+const TRIES = 15;
 
 /** Copies a table's one row, with some columns changed. */
 const copies = (table: string, changes: Record<string, string>): string => `
@@ -36,7 +37,8 @@ export async function measureLists(): Promise<void> {
   const search = "search || 'needle-' || n";
   await withClient({ url: server.databaseUrl, schema: "public" }, (client) =>
     client.query(`BEGIN; SELECT set_config('formwright.tenant', '*', true);
-      ${copies("runs", { id: numbered("run_"), fingerprint: "md5(n::text)", reference: "'ref-' || n", search })}
+      ${copies("documents", { id: numbered("doc_"), content: "md5(n::text)" })}
+      ${copies("runs", { id: numbered("run_"), document_id: numbered("doc_"), fingerprint: "md5(n::text)", reference: "'ref-' || n", search })}
       ${copies("drafts", { id: numbered("drf_"), run_id: numbered("run_"), identity: "md5(n::text)", search })} COMMIT; ANALYZE`),
   );
   async function fetchAll(path: string, key: string): Promise<void> {

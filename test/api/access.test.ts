@@ -186,6 +186,7 @@ test("a known user signs in through the tenant's OpenID provider, and nobody els
     clients: [
       { client_id: "formwright", client_secret: "shared", redirect_uris: [`${server.url}/v1/session/oidc/callback`] },
     ],
+    ttl: { AccessToken: 60, Grant: 60, IdToken: 60, Interaction: 60, Session: 60 },
     claims: { email: ["email", "email_verified"] },
     features: { devInteractions: { enabled: false } },
     findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...accounts[sub] }) }),

@@ -122,9 +122,13 @@ test("what Postgres could not store is refused with 400", async () => {
     ann.post("/v1/runs", '{"document_id":"\\ud800","form":"order"}'),
     ann.post("/v1/runs", '{"document_id":"x","form":"order","page_cap":1e999}'),
     ann.post("/v1/runs", "[".repeat(5000) + "]".repeat(5000)),
-    ann.put("/v1/forms/x", 'key: x\ntitle: "a\\0b"\nfields: [{key: a, label: A, type: text}]'),
   ]);
   expect(answers.map(({ status, body }) => `${status} ${body.code}`)).toEqual(answers.map(() => "400 invalid_request"));
+  for (const escape of ["\\0", "\\ud800"]) {
+    expect(
+      (await ann.put("/v1/forms/x", `key: x\ntitle: "a${escape}"\nfields: [{key: a, label: A, type: text}]`)).body.code,
+    ).toBe("invalid_form");
+  }
 });
 
 test("a POST repeated under its Idempotency-Key, also at once, makes one thing", async () => {

@@ -166,7 +166,7 @@ test("an edit voids the approval and is in the history; one that changes nothing
 });
 
 test("continuing keeps what was typed, and voids an approval only if the draft changes", async () => {
-  const filler = "These lines say nothing that the form asks for.\n".repeat(400);
+  const filler = "These lines say nothing that the form asks for.\n".repeat(120);
   const { id: document_id } = await ann.ok("POST", "/v1/documents", order("LONG-1", `${filler}Note: found late\n`));
   const started = await ann.ok("POST", "/v1/runs", { document_id, form: "order", page_cap: 1 });
   const run = await ann.ok("GET", `/v1/runs/${started.id}?wait=60`);

@@ -4,6 +4,7 @@ import { z } from "zod";
 
 const MAX_SNIPPET_LENGTH = 20_000;
 const MAX_BOXES = 500;
+const MAX_ROWS = 10_000;
 
 const chosenSourceSchema = z
   .object({
@@ -43,7 +44,7 @@ const rowChangeSchema = z
 export const draftChangesSchema = z
   .strictObject({
     fields: z.record(z.string(), valueChangeSchema).optional(),
-    rows: z.array(rowChangeSchema).optional(),
+    rows: z.array(rowChangeSchema).max(MAX_ROWS).optional(),
     accept_slots: z
       .array(z.string())
       .optional()

@@ -77,9 +77,11 @@ export async function formVersions({ db, tenantId }: Scope, ids: string[]): Prom
   return found;
 }
 
-/** For a stage, which has no transaction open. */
-export async function formsOf(store: Store, tenantId: string, ids: string[]): Promise<Form[]> {
+/** For a caller that has no transaction open. */
+export async function storedFormsOf(store: Store, tenantId: string, ids: string[]): Promise<StoredForm[]> {
   const kept = ids.flatMap((id) => versions.get(`${tenantId} ${id}`) ?? []);
-  const found = kept.length === ids.length ? kept : await store.tenant(tenantId, (scope) => formVersions(scope, ids));
-  return found.map(({ form }) => form);
+  return kept.length === ids.length ? kept : store.tenant(tenantId, (scope) => formVersions(scope, ids));
 }
+
+export const formsOf = async (store: Store, tenantId: string, ids: string[]): Promise<Form[]> =>
+  (await storedFormsOf(store, tenantId, ids)).map(({ form }) => form);

@@ -1,5 +1,6 @@
 // A document takes over a hundred small statements, so their round trips and planning cost more than their work.
-import { Client, type QueryConfig } from "pg";
+import { hash } from "node:crypto";
+import { Client, type Pool, type QueryConfig } from "pg";
 
 /** Every transaction's second statement starts with this. */
 export const SET_TENANT = "SELECT set_config('formwright.tenant'";
@@ -30,4 +31,21 @@ export function statementName({ sql, args }: { sql: string; args: unknown[] }): 
   if (!names.has(sql) && names.size < MOST_NAMES && args.length > 0 && args.length <= MOST_VALUES)
     names.set(sql, `s${names.size}`);
   return names.get(sql) ?? "";
+}
+
+/** Sends a whole transaction of two prepared statements at once, and gives the rows of the second. */
+export async function inOneRoundTrip<Row>(pool: Pool, opening: QueryConfig, statement: QueryConfig): Promise<Row[]> {
+  const client = await pool.connect();
+  // A connection that dies also fails its queries, which is where that is reported.
+  const ignore = (): void => {};
+  client.on("error", ignore);
+  const prepared = [opening, statement].map((query) => ({ ...query, name: hash("sha1", query.text) }));
+  try {
+    const results = await Promise.all([{ text: "BEGIN" }, ...prepared, { text: "COMMIT" }].map((query) => client.query(query)));
+    client.off("error", ignore).release();
+    return results[2]!.rows;
+  } catch (error) {
+    client.release(true);
+    throw error;
+  }
 }

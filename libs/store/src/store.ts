@@ -4,7 +4,7 @@ import { Pool } from "pg";
 import { connectionOf, type Database } from "./database.ts";
 import { type Prisma, PrismaClient } from "./generated/client.ts";
 import { channelOf, createListener, type Listener } from "./listener.ts";
-import { EagerClient, SET_TENANT, statementName } from "./round-trips.ts";
+import { EagerClient, inOneRoundTrip, SET_TENANT, statementName } from "./round-trips.ts";
 
 export type Db = Prisma.TransactionClient;
 
@@ -21,6 +21,8 @@ export interface Scope {
 export interface Store extends Listener {
   /** With `durable: false` the commit does not wait for the disk: for writes that can be made again. */
   tenant<T>(tenantId: string, work: (scope: Scope) => Promise<T>, options?: { durable: boolean }): Promise<T>;
+  /** One statement that reads a tenant's rows, in one round trip and without Prisma's costs: for what is polled. */
+  query<Row>(tenantId: string, sql: Prisma.Sql): Promise<Row[]>;
   /** A transaction across tenants: for sweeps, the operator, and finding out whose a key is. */
   system<T>(work: (db: Db) => Promise<T>): Promise<T>;
 }
@@ -28,6 +30,10 @@ export interface Store extends Listener {
 const EVERY_TENANT = "*";
 const OPENING = `${SET_TENANT}, $1, true), set_config('role', $2, true), CASE WHEN NOT $3 THEN set_config('synchronous_commit', 'off', true) END`;
 const TRANSACTION_LIMITS = { maxWait: 30_000, timeout: 120_000 };
+
+function refuseWildcard(tenantId: string): void {
+  if (tenantId === EVERY_TENANT) throw new Error("A tenant's id cannot be the wildcard.");
+}
 
 export async function openStore(database: Database, connections: number): Promise<Store> {
   const pool = new Pool({
@@ -54,7 +60,7 @@ export async function openStore(database: Database, connections: number): Promis
 
   return {
     async tenant(tenantId, work, { durable } = { durable: true }) {
-      if (tenantId === EVERY_TENANT) throw new Error("A tenant's id cannot be the wildcard.");
+      refuseWildcard(tenantId);
       const actions: (() => Promise<void> | void)[] = [];
       const result = await transaction(tenantId, durable, (db) =>
         work({
@@ -67,6 +73,10 @@ export async function openStore(database: Database, connections: number): Promis
       );
       await Promise.all(actions.map(async (action) => action()));
       return result;
+    },
+    async query(tenantId, { text, values }) {
+      refuseWildcard(tenantId);
+      return inOneRoundTrip(pool, { text: OPENING, values: [tenantId, rows[0]!.role, true] }, { text, values });
     },
     system: (work) => transaction(EVERY_TENANT, true, work),
     listen: (topic, wake) => listener.listen(topic, wake),

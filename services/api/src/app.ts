@@ -14,6 +14,7 @@ import { serveWebPage } from "./web-page.ts";
 
 /** A name of 100 characters, each percent-encoded. */
 const MAX_PARAMETER_LENGTH = 1200;
+const LONGEST_UPLOAD_MS = 3_600_000;
 const DEFAULT_HEADERS = {
   "cache-control": "no-store",
   "x-content-type-options": "nosniff",
@@ -26,7 +27,10 @@ export async function buildApp(platform: Platform): Promise<FastifyInstance> {
     const problem = problemOf(error);
     // The route's pattern is logged, never the URL, which may hold a search or a token.
     if (problem.status >= 500 && !request.raw.readableAborted)
-      platform.log.error({ err: error, route: request.routeOptions.url }, "a request failed");
+      platform.log[problem.status === 503 ? "warn" : "error"](
+        { err: error, route: request.routeOptions.url },
+        "a request failed",
+      );
     // What is left of the body is read and dropped, or a client that is still sending would never see the answer.
     request.raw.unpipe().resume();
     reply.removeHeader("content-disposition").headers({ "cache-control": "no-store", ...problem.headers });
@@ -39,6 +43,7 @@ export async function buildApp(platform: Platform): Promise<FastifyInstance> {
   const app = fastify({
     frameworkErrors: refuse,
     return503OnClosing: false,
+    requestTimeout: LONGEST_UPLOAD_MS,
     routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },
   });
   const [gate, stopping] = [createGate(platform), new AbortController()];

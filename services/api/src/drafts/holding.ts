@@ -6,7 +6,7 @@ import { noteView } from "../access/views.ts";
 import { Problem } from "../http/problem.ts";
 import type { Call } from "../http/route.ts";
 import type { DraftView } from "../schemas.ts";
-import { type DraftRow, viewOf, visibleDraft } from "./views.ts";
+import { type DraftRow, fetchDraft, viewOf, visibleDraft } from "./views.ts";
 
 const etagOf = ({ version }: { version: number }): string => `"${version}"`;
 
@@ -53,8 +53,11 @@ export function withEtag({ reply }: Pick<Call, "reply">, row: DraftRow): DraftVi
   return viewOf(row);
 }
 
-export async function showDraft(call: Pick<Call, "caller" | "read" | "reply">, id: string): Promise<DraftView> {
-  const row = await call.read((scope) => visibleDraft(scope, call.caller, id));
+export async function showDraft(
+  call: Pick<Call, "platform" | "caller" | "read" | "reply">,
+  id: string,
+): Promise<DraftView> {
+  const row = await fetchDraft(call.platform.store, call.caller, id);
   await noteView(call, "draft.viewed", id);
   return withEtag(call, row);
 }

@@ -2,7 +2,7 @@
 import type { Report, RunOptions } from "@formwright/contracts/result";
 import { type DraftState, publicDraft } from "@formwright/drafts/fold";
 import { Prisma } from "@formwright/store/generated/client";
-import type { Scope } from "@formwright/store/store";
+import type { Scope, Store } from "@formwright/store/store";
 import type { Caller } from "../access/caller.ts";
 import { holds, isShared } from "../access/visibility.ts";
 import { notFound } from "../http/problem.ts";
@@ -25,14 +25,18 @@ export interface DraftRow extends Omit<DraftSummary, Times | "as_of" | "coverage
   body: DraftState;
 }
 
-function rowsOf({ db, tenantId }: Scope, ids: string[], withBodies: boolean): Promise<DraftRow[]> {
-  return db.$queryRaw`
+/** Postgres keeps the plan for one id, but plans anew for each array. */
+export const oneOf = (ids: string[]): Prisma.Sql =>
+  ids.length === 1 ? Prisma.sql`= ${ids[0]}` : Prisma.sql`= ANY(${ids})`;
+
+function draftsSql(tenantId: string, ids: string[], withBodies: boolean): Prisma.Sql {
+  return Prisma.sql`
     SELECT d.id, d.form_key AS form, d.form_id, d.position, d.run_id, d.status, d.version, d.owner, d.starter, d.reviewer, d.comment, d.trial,
       d.created_at, d.updated_at, d.saved_at, d.approved_at, ${DRAFT_COUNTS} AS counts, ${DRAFT_DUPLICATE} AS duplicate_of,
       ${Prisma.raw(withBodies ? "d.body" : "NULL AS body")}, (SELECT version FROM form_versions WHERE id = d.form_id) AS form_version,
       r.status AS run_status, r.report, r.options, r.reference, r.batch_id, r.document_id, f.name AS file, f.content
     FROM drafts d JOIN runs r ON r.id = d.run_id JOIN documents f ON f.id = r.document_id
-    WHERE d.id = ANY(${ids}) AND d.tenant_id = ${tenantId} ORDER BY d.id DESC`;
+    WHERE d.id ${oneOf(ids)} AND d.tenant_id = ${tenantId} ORDER BY d.id DESC`;
 }
 
 function summaryOf(row: DraftRow): DraftSummary {
@@ -62,12 +66,19 @@ export const viewOf = (row: DraftRow): DraftView => ({ ...summaryOf(row), ...pub
 
 /** Both are newest first, and for ids that are known to be the caller's to see. */
 export const draftSummaries = async (scope: Scope, ids: string[]): Promise<DraftSummary[]> =>
-  (await rowsOf(scope, ids, false)).map(summaryOf);
-export const draftRows = (scope: Scope, ids: string[]): Promise<DraftRow[]> => rowsOf(scope, ids, true);
+  (await scope.db.$queryRaw<DraftRow[]>(draftsSql(scope.tenantId, ids, false))).map(summaryOf);
+export const draftRows = (scope: Scope, ids: string[]): Promise<DraftRow[]> =>
+  scope.db.$queryRaw(draftsSql(scope.tenantId, ids, true));
 
-/** Throws 404 unless the caller may see it. */
-export async function visibleDraft(scope: Scope, caller: Caller, id: string): Promise<DraftRow> {
-  const [row] = await draftRows(scope, [id]);
+function shownTo(caller: Caller, [row]: DraftRow[]): DraftRow {
   if (!row || !(holds(caller, row) || isShared(caller, row))) throw notFound("draft");
   return row;
 }
+
+/** Throws 404 unless the caller may see it. */
+export const visibleDraft = async (scope: Scope, caller: Caller, id: string): Promise<DraftRow> =>
+  shownTo(caller, await draftRows(scope, [id]));
+
+/** The same, and quicker, where no transaction is open. */
+export const fetchDraft = async (store: Store, caller: Caller, id: string): Promise<DraftRow> =>
+  shownTo(caller, await store.query(caller.tenantId, draftsSql(caller.tenantId, [id], true)));

@@ -9,7 +9,6 @@ import { byId, type Call, route, type Route } from "../http/route.ts";
 
 /** Proxies close a connection that is silent for long. */
 const HEARTBEAT_MS = 15_000;
-const RECONNECT_MS = 1000;
 const eventIdSchema = z.coerce
   .number()
   .int()
@@ -40,7 +39,6 @@ async function relay(
   stream: Writable,
   signal: AbortSignal,
 ): Promise<void> {
-  stream.write(`retry: ${RECONNECT_MS}\n\n`);
   using _heartbeat = setInterval(() => stream.write(":\n\n"), HEARTBEAT_MS);
   for await (const event of events) {
     if (
@@ -78,7 +76,8 @@ export const eventRoutes: Route[] = [
             signal.aborted || platform.log.warn({ err, run_id: params.id }, "an event stream broke off"),
         )
         .finally(() => stream.end());
-      reply.header("x-accel-buffering", "no");
+      // The client must see the stream open even if no event is due.
+      reply.header("x-accel-buffering", "no").raw.once("pipe", () => reply.raw.flushHeaders());
       return stream;
     },
   }),

@@ -2,6 +2,7 @@
 import { CodedError } from "@formwright/contracts/failure";
 import { formSchema } from "@formwright/contracts/form";
 import { hasEnded } from "@formwright/contracts/result";
+import { parseForm } from "@formwright/forms/definition";
 import { foldLabel, labelsOf } from "@formwright/forms/labels";
 import { currentForm, putTrialForm } from "@formwright/intake/forms";
 import { createRun, type NewRun } from "@formwright/intake/runs";
@@ -14,7 +15,7 @@ import { byKey, type Call, route, type Route } from "../http/route.ts";
 import { showRun, waitForEnd } from "../runs/shown.ts";
 import { checkBacklog, documentsFor, holderOf, passwordSchema, setPassword } from "../runs/start.ts";
 import { runSchema } from "../schemas.ts";
-import { definitionBodies, definitionIn, storableForm } from "./forms.ts";
+import { definitionBodies, definitionIn } from "./forms.ts";
 
 const SAMPLE_PAGES = 6;
 const SAMPLE_WAIT_SECONDS = 120;
@@ -97,7 +98,7 @@ export const formToolRoutes: Route[] = [
     response: runSchema,
     status: 201,
     async handle(call) {
-      const form = storableForm(call.body.definition);
+      const form = parseForm(call.body.definition);
       return showRun(
         call,
         await call.write(async (scope) => startTrial(scope, call, { formIds: [(await putTrialForm(scope, form)).id] })),

@@ -7,7 +7,7 @@ import { currentForm, formVersions, putForm, type StoredForm, TRIAL_KEY } from "
 import type { Scope } from "@formwright/store/store";
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { bytesOf, checkStorable } from "../http/input.ts";
+import { bytesOf } from "../http/input.ts";
 import { binarySchema } from "../http/openapi.ts";
 import { timeSchema } from "../http/paging.ts";
 import { notFound } from "../http/problem.ts";
@@ -30,15 +30,8 @@ const formEntrySchema = z
 
 export const definitionBodies = { "application/json": formSchema, "application/yaml": binarySchema };
 
-/** YAML has escapes too, so what was parsed is checked again. */
-export function storableForm(source: Uint8Array | string | object): Form {
-  const form = parseForm(source);
-  checkStorable(form);
-  return form;
-}
-
 export const definitionIn = async (request: FastifyRequest): Promise<Form> =>
-  storableForm(await bytesOf(request, MAX_DEFINITION_BYTES));
+  parseForm(await bytesOf(request, MAX_DEFINITION_BYTES));
 
 const viewOf = ({ version, builtin, form }: StoredForm): z.infer<typeof storedFormSchema> => ({
   key: form.key,

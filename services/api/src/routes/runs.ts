@@ -115,9 +115,8 @@ export const runRoutes: Route[] = [
       reference: z.string().optional(),
     }),
     response: pageSchema("RunPage", runSummarySchema),
-    handle: ({ caller, query, read }) =>
-      read(async (scope) => {
-        const { db, tenantId } = scope;
+    async handle({ platform, caller, query, read }) {
+      const { items, next_cursor } = await read(async ({ db, tenantId }) => {
         const { status, owner, reference, form, pool } = query;
         const versions =
           form === undefined
@@ -138,19 +137,17 @@ export const runRoutes: Route[] = [
           pool ? { owner: pool === "true" ? null : { not: null } } : {},
           ...searchFor(query.q),
         ];
-        const { items, next_cursor } = pageOf(
-          query,
-          await db.run.findMany({ ...paged(query, { AND }), select: { id: true } }),
-        );
-        return {
-          items: await runSummaries(
-            scope,
-            caller,
-            items.map(({ id }) => id),
-          ),
-          next_cursor,
-        };
-      }),
+        return pageOf(query, await db.run.findMany({ ...paged(query, { AND }), select: { id: true } }));
+      });
+      return {
+        items: await runSummaries(
+          platform.store,
+          caller,
+          items.map(({ id }) => id),
+        ),
+        next_cursor,
+      };
+    },
   }),
   route({
     name: "getRun",

@@ -5,8 +5,8 @@ import type { RunView } from "../schemas.ts";
 import { runView } from "./views.ts";
 
 /** The run as it is now, with the view noted if it shows any values. */
-export async function showRun(call: Pick<Call, "caller" | "read">, id: string): Promise<RunView> {
-  const run = await call.read((scope) => runView(scope, call.caller, id));
+export async function showRun(call: Pick<Call, "platform" | "caller" | "read">, id: string): Promise<RunView> {
+  const run = await runView(call.platform.store, call.caller, id);
   if (run.drafts.length > 0) await noteView(call, "run.viewed", id);
   return run;
 }
