@@ -29,6 +29,12 @@ importers:
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      oidc-provider:
+        specifier: ^9.16.1
+        version: 9.16.1
       oxfmt:
         specifier: ^0.84.0
         version: 0.84.0
@@ -41,6 +47,9 @@ importers:
       prisma:
         specifier: 7.10.1
         version: 7.10.1(@types/node@24.19.5)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
       typescript:
         specifier: ^7.1.2
         version: 7.1.2
@@ -449,13 +458,6 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
-    devDependencies:
-      oidc-provider:
-        specifier: ^9.16.1
-        version: 9.16.1
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
 
   services/cli:
     dependencies:
