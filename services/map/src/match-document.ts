@@ -1,7 +1,7 @@
 // The label matcher: from the pages read so far to records and what is proposed for them. Pure and stateless.
 import type { Form } from "@formwright/contracts/form";
 import { bare } from "@formwright/forms/fold";
-import { centreX, centreY, type Box } from "@formwright/page/geometry";
+import { type Box, centreX, centreY } from "@formwright/page/geometry";
 import { endOf, type Layout, type Span } from "@formwright/page/layout";
 import type { ProposedRecord } from "@formwright/page/proposal";
 import type { EmbeddedRecord } from "@formwright/page/source";

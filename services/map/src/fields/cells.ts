@@ -3,9 +3,9 @@ import { isUnit } from "@formwright/forms/unit-notes";
 import { heightOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow, type Region, textOf } from "../sheet/sheet.ts";
-import type { Anchor, LabelledSheet } from "./anchors.ts";
+import type { LabelledSheet } from "./anchors.ts";
 import { upToLabel } from "./bounds.ts";
-import type { Place } from "./finding.ts";
+import type { Anchor, Place } from "./finding.ts";
 import { looksLikeLabel } from "./vocabulary.ts";
 
 /** In text heights. What stands further down in a tall cell is a signature or a note. */
@@ -37,7 +37,9 @@ export function besideCell(sheet: LabelledSheet, { region, label, colon }: Ancho
   if (isUnit(textOf(right)) && right.right[0]) return [{ ...inCell(sheet, right.right[0]), unit: right.lines[0] }];
   const place = inCell(sheet, right, region);
   if (isDivided) return [{ ...place, doubt: "Several cells stand beside the label." }];
-  return [isLabel ? { ...place, doubt: "The next cell reads like another label." } : place];
+  if (mayBeHeader(sheet, region)) return [{ ...place, doubt: "The row may hold headers, with the values under them." }];
+  const isPaired = right.right.every((cell) => isLabelCell(sheet, cell));
+  return [isLabel && !isPaired ? { ...place, doubt: "The next cell reads like another label." } : place];
 }
 
 /** Labels side by side, with their values in the row beneath. */
@@ -45,8 +47,28 @@ function isHeaderRow(sheet: LabelledSheet, region: Region): boolean {
   const isHeader = (cell: Region): boolean => isLabelCell(sheet, cell) && !isLabelCell(sheet, cell.below[0]);
   const right = region.right.at(-1)!;
   if (isLabelCell(sheet, right)) return region.right.length === 1 || (isHeader(right) && right.right.every(isHeader));
+  if (headsFigures(region)) return true;
   const left = region.left.find(({ cell }) => cell!.row === region.cell!.row && cell!.rowSpan === region.cell!.rowSpan);
   return left !== undefined && isHeader(left) && right.lines.length > 0 && !/\d/.test(textOf(right));
+}
+
+/** In a row of words, each over one cell: the cells under the columns where labels would stand if it held pairs. */
+function underLabelColumns(region: Region): Region[] {
+  const [left, right] = [cellsLeftOf(region), cellsRightOf(region)];
+  const row = [...left, region, ...right];
+  const isWordOverOne = (cell: Region): boolean =>
+    /^[\p{L}\s()（）/]{2,12}$/u.test(textOf(cell)) && cell.below.length === 1 && cell.below[0]!.above.length === 1;
+  const inStep = [region, ...[left, right].flatMap((cells) => cells.filter((_, at) => at % 2 === 1))];
+  return row.length > 2 && row.every(isWordOverOne) ? inStep.map((cell) => cell.below[0]!) : [];
+}
+
+/** Where pairs fill the rows, labels stand under labels. So words over a figure are headers. */
+const headsFigures = (region: Region): boolean =>
+  underLabelColumns(region).some((cell) => /^\W*\d[\w\s.,:/年月日-]*$|\d{4}/.test(textOf(cell)));
+
+function mayBeHeader(sheet: LabelledSheet, region: Region): boolean {
+  const under = underLabelColumns(region);
+  return !region.above.length && under.length > 0 && !under.some((cell) => isLabelCell(sheet, cell));
 }
 
 function isList(sheet: LabelledSheet, first: Region): boolean {
@@ -79,15 +101,36 @@ export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region)
 /** Writing that crosses a rule, or that a scratch seems to cut, goes on in the next cell. */
 function restOverRule(sheet: LabelledSheet, line: Excerpt, next: Region | undefined): Excerpt | undefined {
   const rest = next?.lines.length === 1 && line.text && !isLabelCell(sheet, next) ? next.lines[0] : undefined;
-  return rest && overlapY(rest.box, line.box) > 0 && overlapX(rest.box, line.box) > -heightOf(rest.box) / 2 ? rest : undefined;
+  return rest && overlapY(rest.box, line.box) > 0 && overlapX(rest.box, line.box) > -heightOf(rest.box) / 2
+    ? rest
+    : undefined;
 }
 
 /** A row of boxes with one character in each. */
 function combOf(region: Region): Excerpt | undefined {
   const teeth: Excerpt[] = [];
-  for (let cell: Region | undefined = region; cell && /^\w$/.test(textOf(cell)); cell = cell.right[0])
+  for (let cell: Region | undefined = region; cell && /^\w$/.test(textOf(cell)); [cell] = cell.right)
     teeth.push(cell.lines[0]!);
   return teeth.length >= MIN_COMB_TEETH ? Excerpt.join(teeth, "") : undefined;
+}
+
+export function cellsRightOf(region: Region): Region[] {
+  const cells: Region[] = [];
+  for (let [cell] = region.right; cell; [cell] = cell.right) cells.push(cell);
+  return cells;
+}
+
+/** A period or a row of boxes may take several cells: all those beside the label, up to the next. */
+export function acrossCells(sheet: LabelledSheet, { region }: Anchor): Place | null {
+  const cells = region.right.flatMap((first) => {
+    const row = [first, ...cellsRightOf(first)];
+    const end = row.findIndex((cell) => isLabelCell(sheet, cell));
+    return end < 0 ? row : row.slice(0, end);
+  });
+  const lines = [...new Set(cells)].flatMap((cell) => cell.lines);
+  return cells.length > 1 && lines.length
+    ? { via: "cell", first: Excerpt.join(lines, "\t"), following: [], region }
+    : null;
 }
 
 /** The cells to the left that reach over this one's row, nearest first. */

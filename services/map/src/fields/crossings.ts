@@ -3,10 +3,10 @@ import type { Field } from "@formwright/contracts/form";
 import { type Box, centreX, centreY, heightOf, holdsCentreOf, overlapX, overlapY } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import { linesLevelWith } from "../sheet/sheet.ts";
-import type { Anchor, LabelledSheet } from "./anchors.ts";
+import type { LabelledSheet } from "./anchors.ts";
 import { startsWithLabel } from "./bounds.ts";
 import { inCell } from "./cells.ts";
-import { type Place, valuesIn } from "./finding.ts";
+import { type Anchor, type Place, valuesIn } from "./finding.ts";
 
 /** In text heights. */
 const MAX_OFFSET = 4;

@@ -1,21 +1,35 @@
 import type { Field } from "@formwright/contracts/form";
+import type { LabelMatch } from "@formwright/forms/labels";
 import { findValues } from "@formwright/forms/values";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import type { Region } from "../sheet/sheet.ts";
+import type { Target } from "./plan.ts";
+import { Rank } from "./rank.ts";
 
-/** Lower is better. The first group says how a value was found; the second is added to it. */
-export const Rank = {
-  labelled: 0,
-  synonym: 4,
-  sentence: 6,
-  unlabelled: 12,
-  blank: 30,
-  witness: 40,
+/** One of a form's labels, where it is printed. */
+export interface Anchor {
+  label: Excerpt;
+  /** Bracketed notes and the colon. */
+  tail: Excerpt;
+  /** What precedes the label in its run. */
+  lead: string;
+  /** What follows the tail on its line. */
+  rest: Excerpt;
+  colon: boolean;
+  exact: boolean;
+  /** Set out as a label; starting a phrase that goes on; inside a sentence; or qualified into a near miss. */
+  stance: "label" | "phrase" | "sentence" | "qualified";
+  targets: Target[];
+  region: Region;
+  /** The region's line on which the label ends. */
+  line: number;
+}
 
-  general: 1,
-  loose: 2,
-  doubted: 6,
-} as const;
+export function anchorOf(text: Excerpt, match: LabelMatch<Target>, region: Region, line: number): Anchor {
+  const { colon, exact, targets } = match;
+  const [label, tail] = [text.slice(match.start, match.end), text.slice(match.end, match.next)];
+  return { label, tail, lead: "", rest: text.slice(match.next), colon, exact, stance: "label", targets, region, line };
+}
 
 /** Where a label's value may stand. */
 export interface Place {
@@ -24,6 +38,10 @@ export interface Place {
   first: Excerpt;
   /** The lines on which the value may go on. In a cell they all belong to it. */
   following: Excerpt[];
+  /** The lines on which it starts, if the label is level with its middle. */
+  preceding?: Excerpt[];
+  /** Where the next column starts. */
+  margin?: number;
   region: Region;
   unit?: Excerpt;
   /** The cell is in its label's row, so more values of that label may follow it. */

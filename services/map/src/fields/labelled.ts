@@ -4,11 +4,12 @@ import { foldLabel } from "@formwright/forms/labels";
 import { isNumber } from "@formwright/forms/values";
 import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
-import type { Anchor, LabelledSheet } from "./anchors.ts";
+import type { LabelledSheet } from "./anchors.ts";
 import { figureUnder, placeAt, signedFigureUnder } from "./crossings.ts";
-import { doubted, type Finding, Rank } from "./finding.ts";
+import { type Anchor, doubted, type Finding } from "./finding.ts";
 import { isInContents } from "./places.ts";
 import type { FieldTarget, Plan, Wanted } from "./plan.ts";
+import { Rank } from "./rank.ts";
 import { hasPeerOver, type Head, headOf, headsOf, isAboutOthers, isSideHead } from "./scopes.ts";
 import { unitOf, valueAt, valueIn } from "./value.ts";
 import { AMENDED, DOCUMENT_TITLE, TOTAL_ROW } from "./vocabulary.ts";
@@ -74,8 +75,14 @@ function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, target: Fie
 }
 
 function isByTitle({ lead, region, line, label }: Anchor): boolean {
-  if (lead.trim()) return DOCUMENT_TITLE.test(lead) && !/,|\d{4}|\b(?:ref|bezug|original|vorige)/i.test(lead) && !/\s\p{Ll}{2}\S*\s*$/u.test(lead);
-  const isTitle = ({ text, box }: Excerpt): boolean => text.length <= 20 && DOCUMENT_TITLE.test(text) && overlapX(box, label.box) > -4 * heightOf(box);
+  if (lead.trim())
+    return (
+      DOCUMENT_TITLE.test(lead) &&
+      !/,|\d{4}|\b(?:ref|bezug|original|vorige)/i.test(lead) &&
+      !/\s\p{Ll}{2}\S*\s*$/u.test(lead)
+    );
+  const isTitle = ({ text, box }: Excerpt): boolean =>
+    text.length <= 20 && DOCUMENT_TITLE.test(text) && overlapX(box, label.box) > -4 * heightOf(box);
   return region.lines.slice(Math.max(line - 2, 0), line + 1).some(({ runs }) => runs.some(isTitle));
 }
 

@@ -1,13 +1,15 @@
 // The issuer's name and address, printed at the top of a document with no label.
 import type { Field } from "@formwright/contracts/form";
+import { bare } from "@formwright/forms/fold";
 import { isText } from "@formwright/forms/values";
 import { heightOf, overlapX, runsOf, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
-import { doubted, type Finding, Rank, valuesIn } from "./finding.ts";
+import { type Anchor, doubted, type Finding, valuesIn } from "./finding.ts";
 import { isAddress } from "./plan.ts";
 import { endOfLegalForm, hasPostcode, isAddressLine, isNameTail, namesTrade } from "./postal.ts";
+import { Rank } from "./rank.ts";
 import { HAN } from "./vocabulary.ts";
 
 const MAX_LINES = 16;
@@ -33,16 +35,33 @@ export function findInLetterhead(sheet: LabelledSheet, field: Field): Finding | 
     return first ? unlabelled([first], second && "The letterhead holds several such values.") : null;
   }
   const address = runs.find(startsAddress);
-  return isAddress(field) ? (address ? addressFrom(address, runs) : null) : nameIn(runs, address);
+  if (isAddress(field)) return address ? addressFrom(address, runs) : null;
+  const name = nameIn(runs, address);
+  const mayBeAddressee = name && field.means && !sheet.anchors.some(isPartyHead) && namesAnother(sheet, name);
+  return mayBeAddressee ? doubted(name, "Two companies are named, and neither is labelled.") : name;
+}
+
+const isPartyHead = ({ stance, exact, targets }: Anchor): boolean =>
+  stance === "label" && exact && targets.some(({ kind }) => kind === "head");
+
+function namesAnother({ lines }: LabelledSheet, { value }: Finding): boolean {
+  const own = bare(value[0]!.text).slice(0, 6);
+  return lines.some(({ runs }) =>
+    runs.some(
+      (run) =>
+        hasLegalForm(run) &&
+        mayBeName(run) &&
+        !value.some((part) => run.offsets.includes(part.start)) &&
+        !bare(run.text).includes(own),
+    ),
+  );
 }
 
 const unlabelled = (value: Excerpt[], doubt?: string): Finding => doubted({ value, rank: Rank.unlabelled }, doubt);
 
 /** The runs at the top of the sheet, other than those in the block of another party. */
 function topRuns(sheet: LabelledSheet): Excerpt[] {
-  const heads = sheet.anchors
-    .filter(({ stance, exact, targets }) => stance === "label" && exact && targets.some(({ kind }) => kind === "head"))
-    .map(({ label }) => label.box);
+  const heads = sheet.anchors.filter(isPartyHead).map(({ label }) => label.box);
   const isHeaded = ({ box }: Excerpt): boolean =>
     heads.some((head) => {
       const reach = PARTY_BLOCK * heightOf(head);

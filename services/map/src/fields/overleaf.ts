@@ -4,13 +4,13 @@ import { overlapX } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow, type Sheet } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
-import { isHeading } from "./headings.ts";
 import { startsWithLabel } from "./bounds.ts";
 import type { Finding } from "./finding.ts";
-import { isFull } from "./text-value.ts";
+import { isHeading } from "./headings.ts";
+import { Rank } from "./rank.ts";
+import { isFull } from "./text-lines.ts";
+import { PAGE_NUMBER } from "./vocabulary.ts";
 
-const PAGE_NUMBER =
-  /^[\s\-—–]*(?:(?:page|seite|第)?\s*\d+\s*页?(?:\s*[,，/]?\s*(?:of|von|共)?\s*\d+\s*页?)?)[\s\-—–]*$/i;
 const ENDS_SENTENCE = /[。.!！?？]["”)）]?$/;
 /** The share of a page's height below which text is at its foot. */
 const FOOT = 0.8;
@@ -20,7 +20,7 @@ const MIN_WRAPPED = 14;
 const bodyOf = (sheet: Sheet): Excerpt[] => sheet.lines.filter((line) => !PAGE_NUMBER.test(line.text));
 
 export function withOverleaf(finding: Finding, field: Field, sheet: LabelledSheet, next?: LabelledSheet): Finding {
-  const last = finding.value.at(-1);
+  const last = finding.value.at(-1) ?? (field.type === "long_text" ? finding.label : undefined);
   const isFlow = sheet.layout.source === "flow";
   if (!last || field.pattern || (!isFlow && last.box[3] < FOOT * sheet.layout.height)) return finding;
   if (bodyOf(sheet).some((line) => gapBelow(last.box, line.box) > -0.3)) return finding;
@@ -34,14 +34,27 @@ export function withOverleaf(finding: Finding, field: Field, sheet: LabelledShee
     return isCut && !region ? { ...finding, doubt: finding.doubt ?? "The text may go on overleaf." } : finding;
   }
   const rest = restOverleaf(next, last, new Set(sheet.lines.map((line) => line.text)), region !== undefined);
-  return { ...finding, value: [...finding.value, ...(field.type === "long_text" || region ? rest : rest.slice(0, 1))] };
+  const value = [...finding.value, ...(field.type === "long_text" || region ? rest : rest.slice(0, 1))];
+  const doubt = isCut && !rest.length && region ? "The text may go on overleaf." : undefined;
+  return {
+    ...finding,
+    value,
+    rank: finding.value.length || !rest.length ? finding.rank : Rank.labelled,
+    doubt: finding.doubt ?? doubt,
+  };
 }
 
 /** `repeated` holds the lines of the page before, so that a running header is passed over. */
 function restOverleaf(sheet: LabelledSheet, last: Excerpt, repeated: Set<string>, inCell: boolean): Excerpt[] {
   const body = bodyOf(sheet).filter((line) => !repeated.has(line.text));
   if (inCell) {
-    const cell = sheet.regions.find((region) => region.cell && region.lines[0] === body[0]);
+    const cell = sheet.regions.find(
+      (region) =>
+        region.cell &&
+        region.lines.length > 0 &&
+        body.slice(0, 2).includes(region.lines[0]!) &&
+        overlapX(region.box, last.box) > 0,
+    );
     const goesOn =
       cell && overlapX(cell.box, last.box) > 0 && cell.left.length > 0 && cell.left.every((left) => !left.lines.length);
     return goesOn ? cell.lines : [];

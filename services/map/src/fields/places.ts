@@ -2,11 +2,11 @@
 import { type Box, heightOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow, indexOfLine } from "../sheet/sheet.ts";
-import type { Anchor, LabelledSheet } from "./anchors.ts";
-import { isHeading } from "./headings.ts";
+import type { LabelledSheet } from "./anchors.ts";
 import { isInLabelColumn, startsWithLabel, upToLabel } from "./bounds.ts";
 import { besideCell, isLabelCell } from "./cells.ts";
-import type { Place } from "./finding.ts";
+import type { Anchor, Place } from "./finding.ts";
+import { isHeading } from "./headings.ts";
 import { hasContent, looksLikeLabel } from "./vocabulary.ts";
 
 // In text heights.
@@ -51,11 +51,33 @@ function onLine(sheet: LabelledSheet, anchor: Anchor): Place | null {
   const gap = run.box[0] - anchor.label.box[2];
   const isLabel = looksLikeLabel(run.text) || (gap > 3 * heightOf(run.box) && isInLabelColumn(sheet, run));
   if (gap > heightOf(run.box) && isLabel && (!anchor.colon || first.runs.length > 1)) return null;
-  const column: Box = [Math.min(anchor.label.box[0], run.box[0]), run.box[1], run.box[2], run.box[3]];
-  const following = linesUnder(sheet, anchor.region.lines, anchor.line + 1, column, run);
+  const { lines } = anchor.region;
+  const at = lines.findLastIndex((line, index) => index <= anchor.line + 1 && line.offsets.includes(run.start));
+  const left =
+    anchor.label.text.includes("\n") && !anchor.colon ? run.box[0] : Math.min(anchor.label.box[0], run.box[0]);
+  const following = linesUnder(sheet, lines, at + 1, [left, run.box[1], run.box[2], run.box[3]], run);
+  const preceding = gap > heightOf(run.box) / 2 && !anchor.colon ? linesOver(lines, at, run, anchor) : [];
+  const margin = lines[at]!.runs.find(({ box }) => box[0] >= run.box[2])?.box[0];
   const isAcrossPage = gap > 0.45 * sheet.layout.width && !/\d/.test(run.text) && rest.text === first.text;
   const doubt = isAcrossPage ? "The text stands far from the label." : undefined;
-  return { via: "line", first, following, region: anchor.region, doubt };
+  return { via: "line", first, following, preceding, margin, region: anchor.region, doubt };
+}
+
+/** In a table without rules, a label may be level with the middle of its value. */
+function linesOver(lines: Excerpt[], from: number, start: Excerpt, { label }: Anchor): Excerpt[] {
+  const preceding: Excerpt[] = [];
+  const height = heightOf(start.box);
+  for (let at = from - 1; at >= 0; at--) {
+    const [line, below] = [lines[at]!, (preceding[0] ?? start).box];
+    if (below[1] - line.box[3] > height) break;
+    const run = line.runs.find(({ box }) => Math.abs(box[0] - below[0]) < height / 2);
+    if (!run) continue;
+    const wraps = widthOf(run.box) > Math.max(widthOf(start.box) - height, 12 * height) && !/[。.]$/.test(run.text);
+    if (!wraps) break;
+    if (run !== line.runs[0] && !label.offsets.includes(line.start)) return [];
+    preceding.unshift(run);
+  }
+  return preceding;
 }
 
 /** What is written into a blank often sits a little above or below its label's line. */
@@ -66,7 +88,9 @@ function withOffsetRun(sheet: LabelledSheet, { label, tail, rest, region, line, 
   const from = (sign ?? (tail.text ? tail : label)).box[2] - height;
   const until = rest.runs[sign ? 1 : 0]?.box[0] ?? Infinity;
   const isBeside = ({ box }: Excerpt): boolean =>
-    overlapY(box, label.box) > -height / 5 && box[0] < from + FAR_ALONG_LINE * height && box[2] < until + height;
+    overlapY(box, label.box) > -height / 5 &&
+    box[0] < from + (rest.text ? 1 : 2) * FAR_ALONG_LINE * height &&
+    box[2] < until + height;
   const run = [region.lines[line - 1], region.lines[line + 1]]
     .flatMap((other) => (other && other.box[0] > from ? other.runs : []))
     .find((one) => isBeside(one) && !startsWithLabel(sheet, one));

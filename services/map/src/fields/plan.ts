@@ -1,7 +1,7 @@
 // What the matcher looks for, worked out once for a form.
 import type { Field, Form, Slot } from "@formwright/contracts/form";
 import { foldLabel, LabelIndex, labelsOf } from "@formwright/forms/labels";
-import { Rank } from "./finding.ts";
+import { Rank } from "./rank.ts";
 import { HAN, NAME_LABELS, NUMBER_LABELS, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
 
 /** A field, or a column of an `object` slot. */
@@ -96,7 +96,9 @@ function fieldLabels(wanted: Wanted, taken: Set<string>): [string, Target][] {
     ...synonyms
       .filter(isFree)
       .map((label) => entry(label, Rank.synonym + (isGeneral(label, synonyms) ? Rank.general : 0), { within: [] })),
-    ...(field.means === "invoice.number" ? NUMBER_LABELS : []).filter(isFree).map((label) => entry(label, Rank.synonym, { isNumber: true })),
+    ...(field.means === "invoice.number" ? NUMBER_LABELS : [])
+      .filter(isFree)
+      .map((label) => entry(label, Rank.synonym, { isNumber: true })),
     ...names.map((label) => entry(label, Rank.synonym, { within: own.map(foldLabel), isName: true })),
   ];
 }

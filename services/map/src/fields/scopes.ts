@@ -2,9 +2,10 @@
 import { foldLabel } from "@formwright/forms/labels";
 import { type Box, centreX, centreY, heightOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import { type Region, textOf } from "../sheet/sheet.ts";
-import type { Anchor, LabelledSheet } from "./anchors.ts";
+import type { LabelledSheet } from "./anchors.ts";
 import { upToLabel } from "./bounds.ts";
 import { cellsLeftOf } from "./cells.ts";
+import type { Anchor } from "./finding.ts";
 import type { Plan } from "./plan.ts";
 import { OTHER_PARTY } from "./vocabulary.ts";
 

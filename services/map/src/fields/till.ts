@@ -4,7 +4,8 @@ import { deriveValue } from "@formwright/forms/values";
 import { heightOf, overlapX, overlapY, runsOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import type { Sheet } from "../sheet/sheet.ts";
-import { doubted, type Finding, Rank, valuesIn } from "./finding.ts";
+import { doubted, type Finding, valuesIn } from "./finding.ts";
+import { Rank } from "./rank.ts";
 
 type Role = "summary" | "other" | "subtotal" | "final" | "rounding" | "change" | "total" | "tender" | "bare";
 

@@ -1,15 +1,16 @@
 // Picks a number, date, choice or identifier out of a place.
 import type { Field } from "@formwright/contracts/form";
+import { foldLabel } from "@formwright/forms/labels";
 import { CURRENCY } from "@formwright/forms/types/units";
-import { findValues, isChoice, isNumber, type Stretch } from "@formwright/forms/values";
-import { runsOf } from "@formwright/page/geometry";
-import type { Region } from "../sheet/sheet.ts";
-import { Excerpt } from "../sheet/excerpt.ts";
 import { isUnit } from "@formwright/forms/unit-notes";
-import type { Anchor, LabelledSheet } from "./anchors.ts";
+import { deriveValue, findValues, isChoice, isNumber, type Stretch } from "@formwright/forms/values";
+import { runsOf } from "@formwright/page/geometry";
+import { Excerpt } from "../sheet/excerpt.ts";
+import type { Region } from "../sheet/sheet.ts";
+import type { LabelledSheet } from "./anchors.ts";
 import { headerOver } from "./crossings.ts";
-import { type Finding, type Place, Rank, valuesIn } from "./finding.ts";
-
+import { type Anchor, type Finding, type Place, valuesIn } from "./finding.ts";
+import { Rank } from "./rank.ts";
 import { HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX, TOTAL_ROW } from "./vocabulary.ts";
 
 const NOTE_OR_CURRENCY = new RegExp(`[(（][^()（）]*[)）]|(?<![A-Za-z])${CURRENCY}`, "gu");
@@ -44,6 +45,8 @@ function misfit(anchor: Anchor, { first, via }: Pick<Place, "first" | "via">): F
 
 function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
   const all = Excerpt.join([place.first, ...(place.via === "cell" ? place.following : [])], "\n");
+  if (isPeriod(anchor, field) && isLoneDate(all, field))
+    return { value: [all], rank: Rank.labelled, doubt: "The period shows only one date." };
   if (place.via === "cell" && !isNumber(field) && findValues(field, all.text.replace(/\s/g, "")).length) {
     return { value: [all], rank: Rank.labelled };
   }
@@ -60,6 +63,16 @@ function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Fie
   const finding = numberIn(sheet, all, found, place, field);
   return isApproximate ? { ...finding, doubt: "The amount is only approximate." } : finding;
 }
+
+export const isPeriod = ({ label }: Anchor, { range }: Field): boolean =>
+  range?.labels.some((one) => foldLabel(one) === foldLabel(label.text)) ?? false;
+
+const isLoneDate = (text: Excerpt, field: Field): boolean =>
+  field.range?.take === "end" &&
+  /^[^至到~～]*$/.test(text.text) &&
+  valuesIn(text, field)[0]?.text === text.text &&
+  deriveValue(field, text.text).value === deriveValue({ ...field, range: undefined }, text.text).value &&
+  !deriveValue({ ...field, range: undefined }, text.text).flaw;
 
 function isHarmless(between: string, field: Field): boolean {
   const withoutDate = isNumber(field) && /^\s*(?:due\s+)?(?:on|by)\b[^\t]*\t/i.test(between) ? "" : between;
@@ -84,12 +97,12 @@ function wrappedValue({ first, following: [next] }: Place, field: Field): Excerp
 
 function dateIn(all: Excerpt, [first, second]: Stretch[], field: Field): Finding {
   if (!field.range) return { value: [all.slice(first!.start, first!.end)], rank: Rank.labelled };
-  const isPeriod =
+  const hasBothEnds =
     second &&
     /^[\s起始]*(?:[至到~～—–－-]+|to|until|through|bis|au)\s*$/i.test(all.text.slice(first!.end, second.start));
   // With one date, the words around it say which end of the period it is.
-  const end = isPeriod ? second.end : endOfRun(all.text, first!.end);
-  return { value: [all.slice(isPeriod ? first!.start : 0, end)], rank: Rank.labelled };
+  const end = hasBothEnds ? second.end : endOfRun(all.text, first!.end);
+  return { value: [all.slice(hasBothEnds ? first!.start : 0, end)], rank: Rank.labelled };
 }
 
 function numberIn(sheet: LabelledSheet, all: Excerpt, found: Stretch[], place: Place, field: Field): Finding {

@@ -4,7 +4,8 @@ import { labelsOf } from "@formwright/forms/labels";
 import { deriveValue, findValues, isText } from "@formwright/forms/values";
 import { Excerpt } from "../sheet/excerpt.ts";
 import type { Sheet } from "../sheet/sheet.ts";
-import { type Finding, Rank } from "./finding.ts";
+import type { Finding } from "./finding.ts";
+import { Rank } from "./rank.ts";
 import { TICK_BOX } from "./vocabulary.ts";
 
 const OTHER_DATE =

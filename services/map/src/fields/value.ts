@@ -1,21 +1,27 @@
 // The value that one printed label leads to.
 import type { Field } from "@formwright/contracts/form";
 import { statesUnit } from "@formwright/forms/unit-notes";
-import { isText } from "@formwright/forms/values";
+import { isChoice, isText } from "@formwright/forms/values";
 import { heightOf } from "@formwright/page/geometry";
-import type { Anchor, LabelledSheet } from "./anchors.ts";
-import { doubted, type Finding, type Place, Rank, valuesIn } from "./finding.ts";
+import type { LabelledSheet } from "./anchors.ts";
+import { acrossCells } from "./cells.ts";
+import { type Anchor, doubted, type Finding, type Place, valuesIn } from "./finding.ts";
 import { placesOf } from "./places.ts";
 import { isAddressLine } from "./postal.ts";
+import { Rank } from "./rank.ts";
 import { textIn } from "./text-value.ts";
-import { typedIn } from "./typed-value.ts";
+import { isPeriod, typedIn } from "./typed-value.ts";
 import { hasContent, TICK_BOX } from "./vocabulary.ts";
 
 export function valueAt(sheet: LabelledSheet, anchor: Anchor, field: Field): Finding | null {
   if (field.type === "boolean" && TICK_BOX.test(anchor.lead.trim().slice(-1))) return boxBefore(anchor);
   const lenient = { ...sheet, allowsColons: true };
   if (field.type === "long_text") return valueIn(lenient, anchor, placesOf(lenient, anchor), field);
-  const finding = valueIn(sheet, anchor, placesOf(sheet, anchor), field);
+  const places = placesOf(sheet, anchor);
+  const isSpread =
+    places[0]?.via === "cell" && (isPeriod(anchor, field) || (isChoice(field) && TICK_BOX.test(places[0].first.text)));
+  const across = isSpread && places[0]!.region.left.includes(anchor.region) ? acrossCells(sheet, anchor) : null;
+  const finding = valueIn(sheet, anchor, across ? [across] : places, field);
   if (!isText(field) || finding?.value.length !== 0) return finding;
   // "Title: Water: a survey" is no blank followed by a label "Water", if the words follow closely or have the cell.
   const isClose = ({ via, first }: Place): boolean =>
@@ -44,7 +50,9 @@ export function valueIn(sheet: LabelledSheet, anchor: Anchor, places: Place[], f
     return doubted({ value: found.value, label, unit: found.unit ?? place.unit ?? unitOf(anchor), rank }, doubt);
   }
   const isBlank =
-    stance === "label" && (anchor.colon || anchor.region.cell) && !places.some(({ first }) => hasContent(first.text));
+    stance === "label" &&
+    (anchor.colon || anchor.region.cell || (field.type === "long_text" && !anchor.rest.text)) &&
+    !places.some(({ first }) => hasContent(first.text));
   return isBlank ? { value: [], label, rank: Rank.blank } : null;
 }
 

@@ -55,7 +55,10 @@ export const HARMLESS_LEAD =
 
 /** Before a label, these make it the label of something else. */
 export const CONTRASTING_LEAD =
-  /(?:年度?|[上下前去]期|原|副|累计|预计|其他|其它|合作|对应.{0,4}|[蓝红]字.{0,3}|[甲乙丙]方|\b(?:sub|due|order|delivery|ship(?:ping|ment)?|expiry|exp|start|end|payment|previous|prior|last|original|birth|before|excl\w*|incl\w*|of))[\s.-]*$/i;
+  /(?:年度?|[上下前去]期|原|副|累计|预计|其他|其它|合作|对应.{0,4}|[蓝红]字.{0,3}|[甲乙丙]方|\b(?:sub|due|order|delivery|ship(?:ping|ment)?|expiry|exp|start|end|payment|previous|prior|last|original|birth|before|excl\w*|incl\w*|of))[\s.)）-]*$/i;
+
+export const CONTRASTING_NOTE =
+  /[(（](?:[上去往]年度?|[上前]期|原|曾用|紧急联系人|previous|prior|former|last year)[)）]/i;
 
 /** A sentence with one of these may speak of another time or party. */
 export const OTHER_SUBJECT =
@@ -71,7 +74,7 @@ export const AMENDED = /(?:(?:变更|调整|修改|修订|更正)后的?|\b(?:am
 const LABEL_ENDING_HAN = `名称|姓名|性别|民族|籍贯|年龄|学历|学位|职务|职称|职业|职位|日期|时间|年月|期限|电话|手机|传真|邮箱|邮编|编码|地址|住址|地点|号码|编号|代码|账号|帐号|证号|学号|工号|序号|单号|类型|类别|性质|方式|状况|情况|面貌|意见|备注|说明|签名|签字|签章|盖章|金额|数量|单价|规格|型号|税率|税额|联系人|负责人|代表人|申请人|经办人|审核人|填表人|开户行|关系|内容|原因|理由`;
 const BARE_LABEL_HAN =
   "单位|部门|专业|班级|年级|院系|学院|学校|岗位|国籍|微信|照片|合计|工作单位|毕业院校|所学专业|所在部门|所在单位";
-const LABEL_ENDING_LATIN = String.raw`name|number|no|nr|id|code|date|time|terms|address|phone|tel|fax|e-?mail|reference|ref|method|currency|qty|quantity|description|price|amount|total|signature|details|(?:ship|bill|sold|deliver|remit) to|ship via|salesperson|page`;
+const LABEL_ENDING_LATIN = String.raw`name|number|no|nr|id|code|date|time|terms|address|phone|tel|fax|e-?mail|reference|ref|method|currency|qty|quantity|description|price|amount|total|signature|details|(?:ship|bill|sold|deliver|remit) to|ship via|salesperson|page|gender|sex|nationality|status|occupation|birth`;
 const LABEL_LIKE = new RegExp(
   String.raw`^(?:\p{Script=Han}{0,8}(?:${LABEL_ENDING_HAN})|${BARE_LABEL_HAN}|(?:[\p{Script=Latin}.']+ ){0,2}(?:${LABEL_ENDING_LATIN})\.?|[\p{L}. ]{1,20}#)$`,
   "iu",
@@ -92,5 +95,7 @@ export const ENDS_IN_LABEL = new RegExp(
 
 export const NUMBERED_HEADING =
   /^(?:[一二三四五六七八九十]+\s*[、.．]|第.{1,4}[章节条]|附[件录表]\s*[\d一二三四五六七八九十:：])/;
+export const PAGE_NUMBER =
+  /^[\s\-—–]*(?:page|seite|第)?\s*\d{1,4}\s*页?(?:\s*[,，/]?\s*(?:of|von|共)?\s*\d{1,4}\s*页?)?[\s\-—–]*$/i;
 export const TOTAL_ROW = /^(?:合\s*计|总\s*计|(?:grand )?totaa?l\b|summe\b|gesamt\b)/i;
 export const TICK_BOX = /[□☐☑☒■✓✔√○●◉]/;

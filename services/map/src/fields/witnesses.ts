@@ -4,7 +4,8 @@ import { deriveValue, findValues } from "@formwright/forms/values";
 import { heightOf, overlapY } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import type { Sheet } from "../sheet/sheet.ts";
-import { type Finding, Rank, textOfValue } from "./finding.ts";
+import { type Finding, textOfValue } from "./finding.ts";
+import { Rank } from "./rank.ts";
 import { printingsIn } from "./unlabelled.ts";
 
 const CAPITALS = /[壹贰叁肆伍陆柒捌玖拾]/;

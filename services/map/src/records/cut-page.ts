@@ -1,9 +1,10 @@
 // Cuts a page that holds several records, one under another or side by side, into a sheet for each.
-import { type Box, centreX, centreY, heightOf, runsOf } from "@formwright/page/geometry";
-import { type SearchedSheet, searchSheet } from "../fields/match-fields.ts";
 import { foldLabel } from "@formwright/forms/labels";
-import { type Finding, Rank } from "../fields/finding.ts";
+import { type Box, centreX, centreY, heightOf, runsOf } from "@formwright/page/geometry";
+import type { Finding } from "../fields/finding.ts";
+import { type SearchedSheet, searchSheet } from "../fields/match-fields.ts";
 import type { Plan } from "../fields/plan.ts";
+import { Rank } from "../fields/rank.ts";
 import { findUnlabelled, printingsIn } from "../fields/unlabelled.ts";
 import { sheetOf } from "../sheet/sheet.ts";
 import { coreOf, keysOf, type Signature, signatureOf, spelling, sureFindings } from "./marks.ts";
@@ -23,7 +24,9 @@ export function cutPage(whole: SearchedSheet, plan: Plan): SearchedSheet[] {
     const core = coreOf(plan);
     const amounts = core.filter((wanted) => wanted.field.type === "money" && signatures.some((one) => one.has(wanted)));
     const isRecord = (signature: Signature): boolean =>
-      signature.size >= 2 && (!amounts.length || amounts.some((wanted) => signature.has(wanted))) && core.filter((wanted) => signature.has(wanted)).length >= share * core.length;
+      signature.size >= 2 &&
+      (!amounts.length || amounts.some((wanted) => signature.has(wanted))) &&
+      core.filter((wanted) => signature.has(wanted)).length >= share * core.length;
     const differ = new Set(signatures.map((signature) => [...signature.values()].join())).size > 1;
     // The last record may go on overleaf.
     if (
@@ -67,7 +70,10 @@ function seedings(sheet: SearchedSheet, plan: Plan): { seeds: Box[]; share: numb
   if (key) {
     const findings = sureFindings(sheet, key);
     const labelOf = ({ label }: Finding): string => foldLabel(label?.text ?? "");
-    const byValue = Map.groupBy(findings.filter((one) => labelOf(one) === labelOf(findings[0]!)), spelling);
+    const byValue = Map.groupBy(
+      findings.filter((one) => labelOf(one) === labelOf(findings[0]!)),
+      spelling,
+    );
     return [{ seeds: [...byValue.values()].map(([first]) => first!.value[0]!.box), share: NUMBERED_SHARE }];
   }
   return coreOf(plan)

@@ -1,9 +1,10 @@
 // What a sheet shows of a record: which fields, with which values.
 import { bare } from "@formwright/forms/fold";
-import { bestOf, type Finding, Rank, textOfValue } from "../fields/finding.ts";
+import { bestOf, type Finding, textOfValue } from "../fields/finding.ts";
 import { findInLetterhead } from "../fields/letterhead.ts";
 import type { SearchedSheet } from "../fields/match-fields.ts";
 import type { Plan, Wanted } from "../fields/plan.ts";
+import { Rank } from "../fields/rank.ts";
 import { findUnlabelled } from "../fields/unlabelled.ts";
 
 /** The folded value of each field that a sheet shows beyond doubt. */

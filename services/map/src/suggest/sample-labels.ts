@@ -1,8 +1,8 @@
 // The texts of a sample that are set out as labels.
-import type { Excerpt } from "../sheet/excerpt.ts";
-import { type Region, type Sheet, textOf } from "../sheet/sheet.ts";
 import { labelsWithColon } from "../fields/bounds.ts";
 import { HAN, looksLikeLabel, NUMBERED_HEADING } from "../fields/vocabulary.ts";
+import type { Excerpt } from "../sheet/excerpt.ts";
+import { type Region, type Sheet, textOf } from "../sheet/sheet.ts";
 
 const MAX_LABEL = { han: 16, latin: 40 };
 
