@@ -9,7 +9,7 @@ import { follow, type Found, readBody, wordingOf } from "./follow.ts";
 import { findHeaders } from "./headers.ts";
 import { type Entry, type Row, serialOf } from "./model.ts";
 import { Naming } from "./naming.ts";
-import { type Sheet, sheetOf, spansOf, textOf } from "./sheet.ts";
+import { type Sheet, sheetOf, spansOf } from "./sheet.ts";
 import { unitFinder } from "./units.ts";
 
 export interface RowMatch {
