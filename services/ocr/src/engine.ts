@@ -8,6 +8,16 @@ export interface Glyph {
   /** About the middle of the character, in pixels of its line. */
   x: number;
   confidence: number;
+  /** Set if the engine is sure that no space comes before it. */
+  joined?: boolean;
+}
+
+/** A character with its columns in the line. Ink that gave no character is one with no text. */
+export interface Placed extends Glyph {
+  left: number;
+  right: number;
+  /** Whether the engine read a space before it. */
+  spaced: boolean;
 }
 
 /** The part of OCR that needs a model. Orientation, geometry, seals, boxes and codes are the same for every engine. */

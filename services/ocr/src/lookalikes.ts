@@ -31,5 +31,18 @@ function settled(word: Glyph[]): Glyph[] {
   });
 }
 
+/** In a fixed-pitch font, the room around a decimal point is read as a space: "170. 00". */
+function withDecimalsJoined(glyphs: Glyph[]): Glyph[] {
+  const text = glyphs.map((glyph) => glyph.text[0]).join("");
+  const spaces = new Set(
+    [...text.matchAll(/(?<=\d\.) (?=\d\d(?![\d./年月-]))|(?<=\d) (?=\.\d\d)/g)].map(({ index }) => index),
+  );
+  return glyphs
+    .map((glyph, at) => (spaces.has(at - 1) ? { ...glyph, joined: true } : glyph))
+    .filter((_, at) => !spaces.has(at));
+}
+
 export const inContext = (glyphs: Glyph[]): Glyph[] =>
-  runsOf(glyphs, (glyph, before) => isAlphanumeric(glyph) && isAlphanumeric(before)).flatMap(settled);
+  runsOf(withDecimalsJoined(glyphs), (glyph, before) => isAlphanumeric(glyph) && isAlphanumeric(before)).flatMap(
+    settled,
+  );

@@ -206,19 +206,24 @@ export function stripOnPage(strip: Strip, pose: Pose): Strip {
 }
 
 /** Over this many pixels, perspective is as good as linear. */
-const LINEAR_STRETCH = 256;
+const LINEAR_STRETCH = 160;
 
 /** A strip of the upright page as a picture of the given size. */
 export function cutOut(picture: Raster, pose: Pose, strip: Strip, width: number, height: number): Raster {
   const cut = blankRaster(width, height, picture.channels);
-  for (let row = 0; row < height; row++) {
-    const at = (column: number): Point =>
-      pose.toPicture(
-        pointOn(strip, (column / width - 0.5) * strip.length, ((row + 0.5) / height - 0.5) * strip.thickness),
-      );
-    for (let start = 0, from = at(0); start < width; start += LINEAR_STRETCH) {
-      const end = Math.min(start + LINEAR_STRETCH, width);
-      sampleRow(picture, from, (from = at(end)), cut, row, start, end);
+  for (let start = 0; start < width; start += LINEAR_STRETCH) {
+    const end = Math.min(start + LINEAR_STRETCH, width);
+    for (let top = 0; top < height; top += LINEAR_STRETCH) {
+      const rows = Math.min(LINEAR_STRETCH, height - top);
+      const side = (column: number): ((share: number) => Point) => {
+        const at = (row: number): Point =>
+          pose.toPicture(pointOn(strip, (column / width - 0.5) * strip.length, (row / height - 0.5) * strip.thickness));
+        const [from, to] = [at(top), at(top + rows)];
+        return (share) => [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+      };
+      const [left, right] = [side(start), side(end)];
+      for (let row = 0; row < rows; row++)
+        sampleRow(picture, left((row + 0.5) / rows), right((row + 0.5) / rows), cut, top + row, start, end);
     }
   }
   return cut;

@@ -58,6 +58,18 @@ export function hasColour({ data, channels }: Raster): boolean {
   return coloured > 20;
 }
 
+const FRACTION = 14;
+const ONE = 1 << FRACTION;
+
+/** Between four pixels; `right` and `down` are in 256ths. */
+function blend(data: Uint8Array, at: number, next: number, stride: number, right: number, down: number): number {
+  const upperLeft = data[at]!;
+  const lowerLeft = data[at + stride]!;
+  const upper = ((upperLeft << 8) + Math.imul(data[at + next]! - upperLeft, right)) | 0;
+  const lower = ((lowerLeft << 8) + Math.imul(data[at + stride + next]! - lowerLeft, right)) | 0;
+  return ((upper << 8) + Math.imul(lower - upper, down) + 32768) >> 16;
+}
+
 /** Fills row `row` of `target` with the points from `from` to `to` of `source`, interpolated. Edges extend outwards. */
 export function sampleRow(
   source: Raster,
@@ -69,31 +81,30 @@ export function sampleRow(
   end = target.width,
 ): void {
   const { data, width, channels } = source;
-  const [stride, out, lastX, lastY] = [
-    width * channels,
-    target.data,
-    (width - 1) * 256 - 1,
-    (source.height - 1) * 256 - 1,
-  ];
-  // In 256ths of a pixel, counted between pixel centres.
-  const stepX = ((to[0] - from[0]) * 256) / (end - start);
-  const stepY = ((to[1] - from[1]) * 256) / (end - start);
-  let exactX = from[0] * 256 - 127.5 + stepX / 2;
-  let exactY = from[1] * 256 - 127.5 + stepY / 2;
-  const stop = (row * target.width + end) * channels;
-  for (let at = (row * target.width + start) * channels; at < stop; exactX += stepX, exactY += stepY) {
-    let x = exactX | 0;
-    let y = exactY | 0;
-    if (x < 0) x = 0;
-    else if (x > lastX) x = lastX;
-    if (y < 0) y = 0;
-    else if (y > lastY) y = lastY;
-    const right = x & 255;
-    const down = y & 255;
-    for (let pixel = (y >> 8) * stride + (x >> 8) * channels, next = at + channels; at < next; pixel++) {
-      const upper = (data[pixel]! << 8) + (data[pixel + channels]! - data[pixel]!) * right;
-      const lower = (data[pixel + stride]! << 8) + (data[pixel + stride + channels]! - data[pixel + stride]!) * right;
-      out[at++] = ((upper << 8) + (lower - upper) * down + 32768) >> 16;
-    }
+  const stride = width * channels;
+  const out = target.data;
+  // In fixed point, counted between pixel centres.
+  const lastX = (width - 1) * ONE - 1;
+  const lastY = (source.height - 1) * ONE - 1;
+  const stepX = Math.round(((to[0] - from[0]) * ONE) / (end - start)) | 0;
+  const stepY = Math.round(((to[1] - from[1]) * ONE) / (end - start)) | 0;
+  let nextX = ((from[0] - 0.5) * ONE + stepX / 2) | 0;
+  let nextY = ((from[1] - 0.5) * ONE + stepY / 2) | 0;
+  for (
+    let at = (row * target.width + start) * channels, stop = (row * target.width + end) * channels;
+    at < stop;
+    at += channels
+  ) {
+    const x = nextX < 0 ? 0 : nextX > lastX ? lastX : nextX;
+    const y = nextY < 0 ? 0 : nextY > lastY ? lastY : nextY;
+    nextX = (nextX + stepX) | 0;
+    nextY = (nextY + stepY) | 0;
+    const pixel = (Math.imul(y >> FRACTION, stride) + Math.imul(x >> FRACTION, channels)) | 0;
+    const right = (x >> (FRACTION - 8)) & 255;
+    const down = (y >> (FRACTION - 8)) & 255;
+    out[at] = blend(data, pixel, channels, stride, right, down);
+    if (channels === 1) continue;
+    out[at + 1] = blend(data, pixel + 1, 3, stride, right, down);
+    out[at + 2] = blend(data, pixel + 2, 3, stride, right, down);
   }
 }

@@ -1,16 +1,15 @@
 import { type Box, heightOf, holdsCentreOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import type { Reading, Word } from "@formwright/page/source";
 import { codesOn } from "./codes.ts";
-import { type Engine, sureness } from "./engine.ts";
+import { type Engine, type Placed, sureness } from "./engine.ts";
 import { linesOn } from "./find-lines.ts";
 import { cutLine, type Line } from "./line.ts";
-import { inContext } from "./lookalikes.ts";
 import { sizeOf } from "./marks.ts";
 import { sum } from "./raster.ts";
 import { boxOfStrip } from "./strip.ts";
 import type { Survey } from "./survey.ts";
-import { withTickBoxes } from "./tick-boxes.ts";
-import { type Placed, placeGlyphs, wordsOf } from "./words.ts";
+import { placeGlyphs } from "./place.ts";
+import { wordsOf } from "./words.ts";
 
 /** A line with a character below this confidence is read again with care. */
 const DOUBTFUL = Number(process.env.DB ?? 0.7);
@@ -26,11 +25,14 @@ const MAX_OVERLAP = 0.65;
 
 const printedOf = (placed: Placed[]): Placed[] => placed.filter(({ text }) => text);
 
+/** Rows of stars, brackets of either width and the like are not worth a second reading. */
+const isDoubtful = ({ text, confidence }: Placed): boolean => confidence < DOUBTFUL && !/[*=_~():（）：；;]/.test(text);
+
 async function readLine(engine: Engine, line: Line): Promise<Placed[]> {
   const read = async (pace: "quick" | "careful"): Promise<Placed[]> =>
-    withTickBoxes(line, placeGlyphs(line, inContext(await engine.recognise(line, pace))));
+    placeGlyphs(line, await engine.recognise(line, pace));
   const quick = await read("quick");
-  if (quick.every(({ confidence }) => confidence >= DOUBTFUL) || sureness(printedOf(quick)) < 0.3) return quick;
+  if (!quick.some(isDoubtful) || sureness(printedOf(quick)) < 0.3) return quick;
   const careful = await read("careful");
   return sureness(careful) > sureness(quick) - Number(process.env.PREF ?? 0) ? careful : quick;
 }

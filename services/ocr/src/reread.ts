@@ -5,7 +5,8 @@ import { cutLine, type Line, LINE_HEIGHT, lineOf } from "./line.ts";
 import { restingPose } from "./pose.ts";
 import type { Raster } from "./raster.ts";
 import { stripOfBox } from "./strip.ts";
-import { placeGlyphs, wordsOf } from "./words.ts";
+import { placeGlyphs } from "./place.ts";
+import { wordsOf } from "./words.ts";
 
 // In heights of the crop.
 const MARGIN_ACROSS = 0.8;

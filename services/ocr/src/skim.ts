@@ -5,7 +5,8 @@ import { cutLine } from "./line.ts";
 import { linesOfInk } from "./marks.ts";
 import { partOf, type Strip } from "./strip.ts";
 import { type Sheet, survey } from "./survey.ts";
-import { placeGlyphs, wordsOf } from "./words.ts";
+import { placeGlyphs } from "./place.ts";
+import { wordsOf } from "./words.ts";
 
 // In line heights.
 const PROSE_LENGTH = 18;

@@ -32,8 +32,11 @@ export const MAX_PIXELS = 16_000_000;
 const MIN_TEXT_SIZE = 11;
 const LINES_TRIED = 5;
 /** In line heights. */
-const LENGTH_TRIED = 7;
+const LENGTH_TRIED = 5;
 const SURE = 0.93;
+/** So many different characters, read so surely, are not upside down. */
+const BEYOND_DOUBT = 0.98;
+const MIN_VARIETY = 6;
 const DECISIVE_LEAD = 6;
 /** A strip this close to level is level; its own angle is noise. In line heights over its length. */
 const LEVEL_DRIFT = 0.12;
@@ -67,8 +70,10 @@ async function isUpsideDown(engine: Engine, grey: Raster, strips: Strip[], direc
     const piece = { ...strip, length: Math.min(strip.length, strip.thickness * LENGTH_TRIED) };
     const read = (turn: number): Promise<Glyph[]> =>
       engine.recognise(cutLine(grey, restingPose(grey), { ...piece, angle: angle + turn }), "quick");
-    const [upright, overturned] = [await read(0), await read(Math.PI)];
-    lead += evidenceOf(upright) - evidenceOf(overturned);
+    const upright = await read(0);
+    if (lead >= 0 && sureness(upright) > BEYOND_DOUBT && new Set(upright.map(({ text }) => text)).size >= MIN_VARIETY)
+      break;
+    lead += evidenceOf(upright) - evidenceOf(await read(Math.PI));
     if (Math.abs(lead) > DECISIVE_LEAD || (lead > 2 && sureness(upright) > SURE)) break;
   }
   return lead < -1;

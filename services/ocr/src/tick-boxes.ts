@@ -1,8 +1,8 @@
 // Engines drop tick boxes, take them for characters, or miss the tick. Their shape is plain enough to measure.
 import type { Box } from "@formwright/page/geometry";
+import type { Placed } from "./engine.ts";
 import { INK, type Line } from "./line.ts";
 import type { Raster } from "./raster.ts";
-import type { Placed } from "./words.ts";
 
 const EMPTY = /[□☐◻▢]/;
 const TICKED = /[☑☒⊠✅]/;
@@ -73,8 +73,8 @@ function isHollow(pixels: Raster, [left, top, right, bottom]: Box): boolean {
     inside[3],
   ]);
   return (
-    inkShare(pixels, inside, SIDE_INK) < MAX_TICK &&
-    [...rows, ...columns].every((stroke) => inkShare(pixels, stroke, SIDE_INK) < MAX_STROKE)
+    inkShare(pixels, inside, INK) < MAX_TICK &&
+    [...rows, ...columns].every((stroke) => inkShare(pixels, stroke, INK) < MAX_STROKE)
   );
 }
 
