@@ -38,7 +38,9 @@ const SOUND = {
 };
 
 const linesOf = (changes) =>
-  Object.entries({ ...SOUND, ...changes }).flatMap(([label, value]) => (value === null ? [] : [label, value].join(": ")));
+  Object.entries({ ...SOUND, ...changes }).flatMap(([label, value]) =>
+    value === null ? [] : [label, value].join(": "),
+  );
 
 export const orderText = (changes = {}) => linesOf(changes).join("\n");
 
@@ -61,7 +63,10 @@ export async function orderDesk(site, tenant, form = ORDER_FORM) {
     await site.as(tenant, "clerk", ["intake", "review"]),
     await site.as(tenant, "reviewer", ["review", "deliver"]),
   ];
-  return { admin, clerk, reviewer,
+  return {
+    admin,
+    clerk,
+    reviewer,
     /** Gives the id of the clerk's draft of a document, after taking it through the steps named. */
     draftOf: async (content, ...steps) => {
       const [{ id }] = (

@@ -101,7 +101,10 @@ test("a clerk clears a document from the keyboard, and a reviewer returns it and
   await seen(page, "Add the washers.");
   await button(page, "Remove Items 1").click();
   await button(page, "Add row").click();
-  await page.keyboard.type("Washer\t10\t40");
+  for (const text of ["Washer", "10", "40"]) {
+    await page.keyboard.type(text);
+    await page.keyboard.press("Tab");
+  }
   await page.keyboard.press("ControlOrMeta+Enter");
   await button(page, "Submit").click();
   await seen(page, "Waiting for reviewer");
@@ -212,8 +215,8 @@ test("a sample scan fills the form in Chinese", async () => {
   await eventually(() => button(page, "提交审核").isEnabled()).toBe(true);
   await field(page, "总投资").focus();
   await page.locator(".outline").waitFor();
-expect(await field(page, "总投资").inputValue()).toBe("2,017,000.00");
-await inspect(page, "zh-review");
+  expect(await field(page, "总投资").inputValue()).toBe("2,017,000.00");
+  await inspect(page, "zh-review");
 });
 
 test("a long document shows its coverage, survives a reload, and draws only what is in view", async () => {

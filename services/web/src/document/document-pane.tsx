@@ -1,13 +1,14 @@
 import { dataOf } from "@formwright/client/client";
 import type { Source } from "@formwright/contracts/draft";
 import type { Coverage } from "@formwright/contracts/result";
-import { ActionIcon, Badge } from "@mantine/core";
-import { useElementSize, useMergedRef } from "@mantine/hooks";
+import { ActionIcon, Badge, Button } from "@mantine/core";
+import { useElementSize, useMergedRef, useTimeout } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { ZoomIn, ZoomOut } from "lucide-react";
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from "react";
 import { api } from "../common/api.ts";
+import { Waiting } from "../common/feedback.tsx";
 import { t } from "../common/language.ts";
 import "./document.css";
 import { FlowPage } from "./flow-page.tsx";
@@ -18,6 +19,7 @@ const A4_ASPECT = 1 / Math.SQRT2;
 const ZOOMS = [0.5, 0.75, 1, 1.5, 2, 3];
 /** A source this near to the pane's edge, in pixels, is brought to its middle. */
 const EDGE = 60;
+const REST_MS = 150;
 
 export interface Pointed {
   source: Source;
@@ -35,6 +37,7 @@ interface SheetProps {
 
 function Paper({ runId, coverage, page, pointed, picker }: SheetProps): ReactNode {
   const isRead = coverage.pages_read.includes(page);
+  const [wasRead] = useState(isRead);
   const [failed, setFailed] = useState<string>();
   const { data, isLoading } = useQuery({
     queryKey: ["page", runId, page],
@@ -48,11 +51,22 @@ function Paper({ runId, coverage, page, pointed, picker }: SheetProps): ReactNod
     return <FlowPage page={page} text={data.text} marked={marked} picker={picker} />;
   }
   // Reading may straighten a scan, so the picture is fetched again afterwards.
-  const image = `/v1/runs/${runId}/pages/${page}/image${isRead ? "" : "?unread"}`;
-  if (isLoading || failed === image) {
+  const image = `/v1/runs/${runId}/pages/${page}/image${isRead && !isLoading ? "" : "?unread"}`;
+  if (isLoading && wasRead)
     return (
       <div className="paper absent">
-        {!isLoading && t("This page cannot be shown until it has been read.", "此页读取后才能显示。")}
+        <Waiting />
+      </div>
+    );
+  if (failed === image) {
+    return (
+      <div className="paper absent">
+        {isRead
+          ? t("This page could not be shown.", "此页无法显示。")
+          : t("This page cannot be shown until it has been read.", "此页读取后才能显示。")}
+        <Button variant="subtle" size="compact-sm" onClick={() => setFailed(undefined)}>
+          {t("Try again", "重试")}
+        </Button>
       </div>
     );
   }
@@ -67,6 +81,13 @@ function Paper({ runId, coverage, page, pointed, picker }: SheetProps): ReactNod
       onFail={() => setFailed(image)}
     />
   );
+}
+
+/** A page that only flies past is never fetched, since the server may have to draw it first. */
+function PaperAtRest({ isScrolling, ...sheet }: SheetProps & { isScrolling: boolean }): ReactNode {
+  const [hasRested, setRested] = useState(!isScrolling || sheet.pointed !== undefined);
+  useTimeout(() => setRested(true), REST_MS, { autoInvoke: true });
+  return hasRested ? <Paper {...sheet} /> : <div className="paper absent" />;
 }
 
 function Caption({ coverage, page }: SheetProps): ReactNode {
@@ -161,7 +182,12 @@ export function DocumentPane({ firstPage, pointed, ...sheet }: Props): ReactNode
           {virtual.getVirtualItems().map(({ index, start }) => (
             <div key={index} className="sheet" data-index={index} ref={virtual.measureElement} style={{ top: start }}>
               <Caption {...sheet} page={index + 1} />
-              <Paper {...sheet} page={index + 1} pointed={pointedPage === index + 1 ? pointed : undefined} />
+              <PaperAtRest
+                {...sheet}
+                isScrolling={virtual.isScrolling}
+                page={index + 1}
+                pointed={pointedPage === index + 1 ? pointed : undefined}
+              />
             </div>
           ))}
         </div>

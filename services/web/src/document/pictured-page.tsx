@@ -2,6 +2,7 @@ import type { Source } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
 import type { Box } from "@formwright/page/geometry";
 import { type CSSProperties, type PointerEvent, type ReactNode, useState } from "react";
+import { Waiting } from "../common/feedback.tsx";
 import { t } from "../common/language.ts";
 import { clicked, dragged, sourceOf, type Word } from "./picking.ts";
 
@@ -83,6 +84,7 @@ export function PicturedPage({ page, image, aspect, words, outlines, picker, onF
         onError={onFail}
         onLoad={({ currentTarget }) => setTrueAspect(currentTarget.naturalWidth / currentTarget.naturalHeight)}
       />
+      {!trueAspect && <Waiting />}
       {outlines.map((box, at) => (
         <div key={at} className="outline" data-source style={placed(box)} />
       ))}

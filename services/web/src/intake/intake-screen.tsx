@@ -92,7 +92,9 @@ export function IntakeScreen(): ReactNode {
               <Chip.Group multiple value={chosen} onChange={choose}>
                 <Group gap="xs" role="group" aria-label={t("Forms", "表单")}>
                   {all.map(({ key, title }) => (
-                    <Chip key={key} value={key} variant="light">{title} <small>{key}</small></Chip>
+                    <Chip key={key} value={key} variant="light">
+                      {title} <small>{key}</small>
+                    </Chip>
                   ))}
                 </Group>
               </Chip.Group>
@@ -113,8 +115,10 @@ export function IntakeScreen(): ReactNode {
             inputProps={{ "aria-label": t("Files", "文件"), hidden: true }}
           >
             <Stack align="center" gap={4} py="lg">
-              
-              <Button variant="light" leftSection={<Upload />} mb={4}>{t("Choose files", "选择文件")}</Button><Text fw={600}>{t("or drop files or a folder here", "或把文件、文件夹拖到这里")}</Text>
+              <Button variant="light" leftSection={<Upload />} mb={4}>
+                {t("Choose files", "选择文件")}
+              </Button>
+              <Text fw={600}>{t("or drop files or a folder here", "或把文件、文件夹拖到这里")}</Text>
               <Text size="sm" c="dimmed">
                 {t(
                   "PDF, photos and scans, DOCX, OFD, invoice XML, text",

@@ -14,14 +14,15 @@ export function Note({ id, name, ...spot }: Spot & { id: string; name?: string }
   const { state, why } = statusOf(spot);
   const isOpen = isChosen(editor, place);
   const change = editor.unsaved.changes[idOf(place)];
-const meant = change?.text && state !== "invalid" && !isChoice(field) ? valueText(editor.form, field, value?.value) : "";
+  const meant =
+    change?.text && state !== "invalid" && !isChoice(field) ? valueText(editor.form, field, value?.value) : "";
   const source = value?.source;
   return (
     <div className="note">
       <div id={id}>
         {name && <b>{name}</b>}
         {meant && meant !== change?.text?.trim() && <p>= {meant}</p>}
-{why && <p data-state={state}>{why}</p>}
+        {why && <p data-state={state}>{why}</p>}
         {isOpen && state !== "invalid" && (value?.extractor || source) && (
           <p className="origin">
             {[

@@ -18,6 +18,10 @@ const placeOf = ({ key, row_id, column }: Entry): Place => ({
   column: column ?? undefined,
 });
 
+/** An edit also records what the checks made of other values. */
+const isByPerson = ({ actor, value }: Entry): boolean =>
+  actor !== null && (value === null || value.extractor === "human");
+
 /** Newest first, each with the entry that it replaced. */
 function stepsOf(entries: Entry[]): { entry: Entry; before?: Entry }[] {
   const last = new Map<string, Entry>();
@@ -42,8 +46,7 @@ export function History({ editor: { form, saved, chosen }, draft }: { editor: Ed
   const chosenCell = chosen?.column
     ? [{ value: idOf(chosen), label: nameOf(form, chosen, rowNumberOf(saved, chosen)) }]
     : [];
-  const fits = (entry: Entry): boolean =>
-    key ? entry.key === key || idOf(placeOf(entry)) === key : entry.actor !== null;
+  const fits = (entry: Entry): boolean => (key ? entry.key === key || idOf(placeOf(entry)) === key : isByPerson(entry));
 
   const draw = (entry: Entry, before: Entry | undefined, at: number): ReactNode => {
     const [place, { value }] = [placeOf(entry), entry];
@@ -66,7 +69,15 @@ export function History({ editor: { form, saved, chosen }, draft }: { editor: Ed
           {value ? now || t("(empty)", "（空）") : t("Row removed", "已删除此行")}
         </Text>
         <Text size="xs" c="dimmed">
-          {[formatTime(entry.at), entry.actor, value?.extractor && ORIGINS[value.extractor], value && whyText(value)]
+          {[
+            formatTime(entry.at),
+            isByPerson(entry)
+              ? entry.actor
+              : entry.actor
+                ? t("Checked again after an edit", "修改后重新校验")
+                : value?.extractor && ORIGINS[value.extractor],
+            value && whyText(value),
+          ]
             .filter(Boolean)
             .join(" · ")}
         </Text>

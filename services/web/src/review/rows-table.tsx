@@ -63,7 +63,8 @@ export function RowsTable({ editor, slot }: { editor: Editor; slot: Slot }): Rea
       })}
       {!editor.isReadOnly && (
         <div role="cell">
-          <ActionIcon size={26}
+          <ActionIcon
+            size={26}
             variant="subtle"
             color="gray"
             aria-label={t(`Remove ${slot.label} ${at + 1}`, `删除${slot.label}第 ${at + 1} 行`)}

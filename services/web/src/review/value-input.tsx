@@ -34,7 +34,9 @@ export function useFocusAt<Element extends HTMLElement>(editor: Editor, place: P
     if (!ref.current || !editor.takesFocus(place)) return;
     ref.current.focus({ preventScroll: true });
     if (ref.current instanceof HTMLInputElement) ref.current.select();
-    (ref.current.closest(".field") ?? ref.current).scrollIntoView({ block: "nearest", inline: "nearest" });
+    // First the field or table with its note, then the control inside it.
+    for (const part of [ref.current.closest(".field, .slot"), ref.current])
+      part?.scrollIntoView({ block: "nearest", inline: "nearest" });
   });
   return ref;
 }
@@ -55,7 +57,7 @@ export function ValueInput({ id, label, describedBy, inCell, ...spot }: Props): 
   const typed = editor.unsaved.changes[idOf(place)]?.text;
   const { state } = statusOf(spot);
   const plain = String(value?.value ?? "");
-  
+
   const text = typed ?? valueText(editor.form, field, value?.value);
 
   const onKeyDown = (event: KeyboardEvent): void => {

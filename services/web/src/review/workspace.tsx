@@ -20,11 +20,12 @@ import type { Subject } from "./subject.ts";
 import { SummaryBar } from "./summary-bar.tsx";
 import { countOf } from "./unsaved.ts";
 
+const [ALT, CONTROL] = navigator.userAgent.includes("Mac") ? ["⌥", "⌘"] : ["Alt", "Ctrl"];
 const KEYS = [
   ["Enter", t("accept and go on", "确认并继续")],
-  ["Alt ↓ ↑", t("next, previous doubt", "下一个、上一个疑点")],
+  [`${ALT} ↓ ↑`, t("next, previous doubt", "下一个、上一个疑点")],
   ["Esc", t("undo", "撤销")],
-  ["Ctrl S", t("save", "保存")],
+  [`${CONTROL} S`, t("save", "保存")],
 ];
 
 function pointedBy({ shown, chosen }: Editor): Pointed | undefined {
