@@ -55,8 +55,10 @@ function requestIn(dialect: Dialect, request: JsonRequest<unknown>): ChatRequest
   };
 }
 
+export const withoutThinking = (content: string): string => content.replace(/^[\s\S]*?<\/think>/, "").trim();
+
 function jsonIn(content: string): unknown {
-  const answer = content.replace(/^[\s\S]*?<\/think>/, "").trim();
+  const answer = withoutThinking(content);
   try {
     return JSON.parse(/^```(?:json)?([\s\S]*)```$/.exec(answer)?.[1] ?? answer);
   } catch {

@@ -41,7 +41,9 @@ export async function inOneRoundTrip<Row>(pool: Pool, opening: QueryConfig, stat
   client.on("error", ignore);
   const prepared = [opening, statement].map((query) => ({ ...query, name: hash("sha1", query.text) }));
   try {
-    const results = await Promise.all([{ text: "BEGIN" }, ...prepared, { text: "COMMIT" }].map((query) => client.query(query)));
+    const results = await Promise.all(
+      [{ text: "BEGIN" }, ...prepared, { text: "COMMIT" }].map((query) => client.query(query)),
+    );
     client.off("error", ignore).release();
     return results[2]!.rows;
   } catch (error) {

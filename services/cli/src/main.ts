@@ -94,6 +94,13 @@ program
   .action(async (name) => (await import("./commands/service.ts")).runService(name));
 
 program
+  .command("mcp")
+  .description("run the MCP server on standard input and output, with the key in FORMWRIGHT_API_KEY")
+  .requiredOption("--server <url>", "a running Formwright")
+  .option("--folder <folder>", "let the assistant upload files from this folder")
+  .action(async (options) => (await import("./commands/mcp.ts")).mcp(options));
+
+program
   .command("migrate")
   .description("bring the database that the settings name up to date")
   .action(async () => (await import("./commands/service.ts")).migrate());

@@ -1188,6 +1188,48 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/assistant": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the assistant can be asked
+         * @description Scope: review.
+         */
+        get: operations["getAssistant"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/assistant/messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the read-only assistant
+         * @description It changes nothing and stores nothing, so a repeat is simply asked again.
+         *
+         *     Scope: review.
+         */
+        post: operations["askAssistant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me": {
         parameters: {
             query?: never;
@@ -1693,6 +1735,38 @@ export interface components {
         };
         AliasSuggestions: {
             items: components["schemas"]["AliasSuggestion"][];
+        };
+        Answer: {
+            conversation: string;
+            /** @enum {string} */
+            status: "answered" | "unfinished" | "failed";
+            parts: ({
+                /** @constant */
+                type: "text";
+                text: string;
+            } | {
+                /** @constant */
+                type: "figure";
+                text: string;
+            } | {
+                /** @constant */
+                type: "unchecked";
+            } | {
+                /** @constant */
+                type: "table";
+                title: string;
+                columns: string[];
+                rows: (string | null)[][];
+            })[];
+            /** @description Whether the answer rests on part of a list. */
+            partial: boolean;
+            steps: {
+                tool: string;
+                ok: boolean;
+            }[];
+        };
+        Assistant: {
+            available: boolean;
         };
         AuditEntry: {
             id: string;
@@ -2507,6 +2581,13 @@ export interface components {
             status: number;
             code: string;
             detail: string;
+        };
+        QuestionInput: {
+            text: string;
+            /** @description The draft that the person has open. */
+            draft_id?: string;
+            /** @description From the last answer, to go on from it. */
+            conversation?: string;
         };
         /** @enum {string} */
         Reason: "not_found" | "not_read" | "blank" | "unreadable" | "manual" | "no_evidence" | "check_failed" | "conflict" | "low_confidence" | "ambiguous" | "masked" | "inferred" | "unconfigured" | "model_unavailable" | "table_cut";
@@ -5265,6 +5346,71 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAssistant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Assistant"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    askAssistant: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QuestionInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Answer"];
+                };
             };
             /** @description A refusal or failure; `code` names the cause. */
             default: {

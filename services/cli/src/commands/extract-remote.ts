@@ -5,15 +5,7 @@ import { access, constants, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import {
-  ApiError,
-  type Client,
-  createClient,
-  dataOf,
-  rawBody,
-  runEvents,
-  type Schemas,
-} from "@formwright/client/client";
+import { ApiError, type Client, dataOf, rawBody, runEvents, type Schemas } from "@formwright/client/client";
 import type { RunEvent } from "@formwright/contracts/events";
 import { CodedError } from "@formwright/contracts/failure";
 import type { Form } from "@formwright/contracts/form";
@@ -21,6 +13,7 @@ import { hasEnded, type Result } from "@formwright/contracts/result";
 import { documentsNamed, formNamed } from "../inputs.ts";
 import { printResults, type RunOne } from "../print-results.ts";
 import { resultOfFile } from "../refusal.ts";
+import { serverClient } from "../server-client.ts";
 import { tell } from "../terminal.ts";
 import type { ExtractOptions } from "./extract.ts";
 
@@ -89,16 +82,7 @@ async function runOn(
 }
 
 export async function extractRemote(paths: string[], options: ExtractOptions & { server: string }): Promise<void> {
-  const key = process.env.FORMWRIGHT_API_KEY?.trim();
-  if (!key) throw new CodedError("invalid_setting", "Set FORMWRIGHT_API_KEY to a key with the scope intake.");
-  if (!/^https?:$/.test(URL.parse(options.server)?.protocol ?? ""))
-    throw new CodedError("invalid_option", "--server must be an http or https URL.");
-  if (options.directory)
-    throw new CodedError(
-      "invalid_option",
-      "A server uses its tenant's own directory, so --directory cannot go with --server.",
-    );
-  const client = createClient({ url: options.server, key });
+  const client = serverClient(options.server);
   const forms = await Promise.all([...new Set(options.form)].map((name) => formOnServer(client, name)));
   if (forms.length > 1 && forms.some((form) => typeof form !== "string"))
     throw new CodedError("invalid_form", "A trial takes one form. Store the forms on the server first.");
