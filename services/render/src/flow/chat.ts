@@ -1,4 +1,4 @@
-// A chat transcript in JSON, as one paragraph for each message.
+// A chat transcript in JSON or JSON Lines, as one paragraph for each message.
 import type { FlowBlock } from "@formwright/page/source";
 import { mend } from "../characters.ts";
 
@@ -30,15 +30,27 @@ function textOf(value: unknown, keys: string[]): string {
   return value == null ? "" : textOf(pick(value, keys), keys);
 }
 
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** What stands beside the messages, such as the customer's name, under its key in plain words. */
+function factsIn(value: unknown, label: string): FlowBlock[] {
+  if (value === null || value === "" || Array.isArray(value)) return [];
+  if (typeof value === "object")
+    return Object.entries(value).flatMap(([key, item]) => factsIn(item, `${label} ${key}`));
+  const words = label.replace(/[_-]|(?<=[a-z])(?=[A-Z])/g, " ").trim();
+  return [{ kind: "paragraph", text: mend(`${words}: ${value as string}`) }];
+}
+
 /** Null if the text is not such a transcript. */
 export function chatBlocks(text: string): FlowBlock[] | null {
   if (!/^[[{]/.test(text)) return null;
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return null;
-  }
+  const json = parse(text) ?? parse(`[${text.replace(/\}\s*\n\s*\{/g, "},{")}]`);
   const list = Array.isArray(json) ? json : pick(json, LIST_KEYS);
   if (!Array.isArray(list)) return null;
   const blocks = list.flatMap((message): FlowBlock[] => {
@@ -46,5 +58,5 @@ export function chatBlocks(text: string): FlowBlock[] | null {
     const speaker = textOf(pick(message, SPEAKER_KEYS), SPEAKER_KEYS);
     return said ? [{ kind: "paragraph", text: mend(speaker ? `${speaker}: ${said}` : said) }] : [];
   });
-  return blocks.length > 0 ? blocks : null;
+  return blocks.length > 0 ? [...factsIn(json, ""), ...blocks] : null;
 }

@@ -55,6 +55,13 @@ it.each([
   expect(textsOf(await firstPage(JSON.stringify(json)))).toEqual(["Li: Hello", "Ma: Hi"]);
 });
 
+it("reads what stands beside the messages, and JSON Lines", async () => {
+  const message = { from: "Li", text: "Hello" };
+  const json = JSON.stringify({ ticketId: 7, customer: { full_name: "王岚" }, messages: [message] });
+  expect(textsOf(await firstPage(json))).toEqual(["ticket Id: 7", "customer full name: 王岚", "Li: Hello"]);
+  expect(textsOf(await firstPage(`${JSON.stringify(message)}\r\n`.repeat(2)))).toEqual(["Li: Hello", "Li: Hello"]);
+});
+
 it("reads other JSON as text", async () => {
   expect(await readAll('{"total": 5}')).toMatchObject({
     format: "text",
