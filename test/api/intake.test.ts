@@ -203,6 +203,8 @@ test("the same file, and another file with the same identity, are spotted within
     await ann.extract("order", order("DUP-1")),
     await ann.extract("order", order("dup-1", "\n\nA copy.")),
   ];
+  const nameless = [await ann.extract("order", "Net: 7.00"), await ann.extract("order", "Net: 7.00")];
+  expect(nameless.map(({ drafts }) => drafts[0].duplicate_of)).toEqual([null, nameless[0].drafts[0].id]);
   const elsewhere = await (await as("elsewhere")).extract("order", order("DUP-1"));
   const marks = (run) => [run.duplicate_of, run.drafts[0].duplicate_of];
   expect([first, same, alike, elsewhere].map(marks)).toEqual([

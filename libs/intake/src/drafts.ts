@@ -39,7 +39,7 @@ export async function storeDraft(
       filled, needs_review, empty, required_missing, unaided, identity, search, updated_at)
     SELECT ${draft.id}, tenant_id, id, ${formId}, ${form.key}, ${position}, ${JSON.stringify(draft)}::json, owner, starter, trial,
       ${filled}, ${needs_review}, ${empty}, ${required_missing}, ${unaidedCount(draft)},
-      CASE WHEN NOT trial THEN ${identity && digestOf(form.key, identity)} END, search || ${`\n${searchTextOf(draft)}`}, now()
+      CASE WHEN NOT trial THEN coalesce(${identity && digestOf(form.key, identity)}, fingerprint || ${` ${position}`}) END, search || ${`\n${searchTextOf(draft)}`}, now()
     FROM runs WHERE id = ${runId} AND tenant_id = ${tenantId}
     ON CONFLICT (id) DO UPDATE SET
       (position, body, filled, needs_review, empty, required_missing, unaided, identity, search, updated_at) =

@@ -67,7 +67,9 @@ export async function cancelRuns(scope: Scope, queues: Queues, runIds: string[])
       SELECT id FROM runs WHERE id = ANY(${runIds}) AND tenant_id = ${tenantId} AND status IN ('queued', 'running') ORDER BY id FOR NO KEY UPDATE)
     RETURNING id`;
   await db.task.deleteMany({ where: { runId: { in: runs.map(({ id }) => id) }, tenantId } });
-  for (const { id } of runs) nudge(scope, queues, id);
+  // Jobs with a priority go after those with none, so that a cancelled batch holds up nobody's running work.
+  for (const [at, { id }] of runs.entries())
+    scope.afterCommit(() => queues.send({ queue: "orchestrator", tenantId, id, priority: at === 0 ? undefined : 1 }));
   return runs.length;
 }
 

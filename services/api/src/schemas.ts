@@ -60,7 +60,10 @@ const filing = {
 
 const standing = {
   status: draftStatusSchema,
-  duplicate_of: z.string().nullable().describe("The first draft with the same `identity`."),
+  duplicate_of: z
+    .string()
+    .nullable()
+    .describe("The first draft with the same `identity`; lacking one, the same record of the same file."),
 };
 
 const runHead = resultSchema.omit({ drafts: true }).extend({

@@ -1,9 +1,9 @@
 // Every error leaves as RFC 9457 problem JSON with a code.
 import { STATUS_CODES } from "node:http";
 import { CodedError } from "@formwright/contracts/failure";
-import { RetryLater } from "@formwright/runtime/retry";
 import type { FastifyError } from "fastify";
 import { z } from "zod";
+import { isOutage } from "./outage.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
 
@@ -36,8 +36,6 @@ const STATUS_OF_CODE: Record<string, number> = {
 };
 const UNPROCESSABLE = 422;
 const MAX_FAULTS_SHOWN = 5;
-/** Prisma's codes for a database that is away or has no connection to spare, and Postgres's for one that is going. */
-const OUTAGE = /^(P100[128]|P1017|P2024|P2028|P2037|57P0\d|08\d{3}|ECONNREFUSED|ECONNRESET)$/;
 
 /** Prisma's codes for a row that was there a moment ago. */
 const GONE = /^P20(03|25)$/;
@@ -55,7 +53,7 @@ export function problemOf(error: unknown): Problem {
   }
   if (code.startsWith("FST_") && statusCode < 500) return new Problem(statusCode, "invalid_request", message);
   if (GONE.test(code)) return notFound("thing any more: it was deleted meanwhile");
-  if (error instanceof RetryLater || OUTAGE.test(code))
+  if (isOutage(error))
     return new Problem(503, "unavailable", "A store that the server needs is away. Try again.", { "retry-after": "1" });
   return new Problem(500, "internal_error", "The server failed; its log says where.");
 }
