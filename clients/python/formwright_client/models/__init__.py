@@ -3,17 +3,42 @@
 from .acceptance_input import AcceptanceInput
 from .alias_suggestion import AliasSuggestion
 from .alias_suggestions import AliasSuggestions
+from .answer import Answer
+from .answer_parts_item_type_0 import AnswerPartsItemType0
+from .answer_parts_item_type_1 import AnswerPartsItemType1
+from .answer_parts_item_type_2 import AnswerPartsItemType2
+from .answer_parts_item_type_3 import AnswerPartsItemType3
+from .answer_status import AnswerStatus
+from .answer_steps_item import AnswerStepsItem
+from .assistant import Assistant
 from .audit_entry import AuditEntry
 from .audit_entry_detail import AuditEntryDetail
 from .audit_page import AuditPage
 from .batch import Batch
 from .batch_page import BatchPage
 from .batch_progress import BatchProgress
+from .cell_mapping import CellMapping
+from .cell_mapping_input import CellMappingInput
+from .cell_mapping_input_values import CellMappingInputValues
+from .cell_mapping_values import CellMappingValues
+from .change_webhook_body import ChangeWebhookBody
+from .change_webhook_body_events_item import ChangeWebhookBodyEventsItem
 from .chosen_source_input import ChosenSourceInput
 from .continuation_input import ContinuationInput
 from .counts import Counts
 from .coverage import Coverage
+from .create_delivery_body import CreateDeliveryBody
+from .create_preview_body import CreatePreviewBody
+from .create_webhook_body import CreateWebhookBody
+from .create_webhook_body_events_item import CreateWebhookBodyEventsItem
 from .day_statistics import DayStatistics
+from .delivery import Delivery
+from .delivery_actions_item import DeliveryActionsItem
+from .delivery_attachment_type_0 import DeliveryAttachmentType0
+from .delivery_page import DeliveryPage
+from .delivery_state import DeliveryState
+from .delivery_step_type_0 import DeliveryStepType0
+from .difference import Difference
 from .document import Document
 from .draft import Draft
 from .draft_changes_input import DraftChangesInput
@@ -32,6 +57,8 @@ from .export_drafts_format import ExportDraftsFormat
 from .export_drafts_needs_look import ExportDraftsNeedsLook
 from .export_drafts_pool import ExportDraftsPool
 from .export_drafts_saved import ExportDraftsSaved
+from .failed_condition import FailedCondition
+from .failed_condition_condition import FailedConditionCondition
 from .failed_run import FailedRun
 from .failed_run_page import FailedRunPage
 from .failure import Failure
@@ -69,16 +96,32 @@ from .handover_input import HandoverInput
 from .health import Health
 from .history import History
 from .history_entry import HistoryEntry
+from .hold import Hold
 from .invitation import Invitation
 from .issue import Issue
 from .issued_key import IssuedKey
 from .key import Key
 from .keys import Keys
+from .list_deliveries_needs_person import ListDeliveriesNeedsPerson
+from .list_deliveries_state import ListDeliveriesState
 from .list_drafts_corrected import ListDraftsCorrected
 from .list_drafts_needs_look import ListDraftsNeedsLook
 from .list_drafts_pool import ListDraftsPool
 from .list_drafts_saved import ListDraftsSaved
 from .list_runs_pool import ListRunsPool
+from .list_webhook_messages_state import ListWebhookMessagesState
+from .mapping import Mapping
+from .mapping_constants import MappingConstants
+from .mapping_fields import MappingFields
+from .mapping_input import MappingInput
+from .mapping_input_constants import MappingInputConstants
+from .mapping_input_fields import MappingInputFields
+from .mapping_input_slots import MappingInputSlots
+from .mapping_input_slots_additional_property import MappingInputSlotsAdditionalProperty
+from .mapping_input_slots_additional_property_columns import MappingInputSlotsAdditionalPropertyColumns
+from .mapping_slots import MappingSlots
+from .mapping_slots_additional_property import MappingSlotsAdditionalProperty
+from .mapping_slots_additional_property_columns import MappingSlotsAdditionalPropertyColumns
 from .me import Me
 from .model_choice_input import ModelChoiceInput
 from .model_mode import ModelMode
@@ -94,10 +137,30 @@ from .organisation_page import OrganisationPage
 from .page_text import PageText
 from .page_text_kind import PageTextKind
 from .page_text_state import PageTextState
+from .policies_applied import PoliciesApplied
+from .policy import Policy
+from .policy_accept_item import PolicyAcceptItem
+from .policy_accept_item_reason import PolicyAcceptItemReason
+from .policy_conditions_item import PolicyConditionsItem
+from .policy_definition_input import PolicyDefinitionInput
+from .policy_definition_input_accept_item import PolicyDefinitionInputAcceptItem
+from .policy_definition_input_accept_item_reason import PolicyDefinitionInputAcceptItemReason
+from .policy_definition_input_conditions_item import PolicyDefinitionInputConditionsItem
+from .policy_list import PolicyList
+from .preview import Preview
+from .preview_payload import PreviewPayload
+from .preview_void_type_0 import PreviewVoidType0
+from .preview_warning import PreviewWarning
+from .preview_warning_code import PreviewWarningCode
 from .problem import Problem
+from .question_input import QuestionInput
 from .reason import Reason
 from .reassignment_input import ReassignmentInput
 from .referenced_document_input import ReferencedDocumentInput
+from .report_entry import ReportEntry
+from .report_line import ReportLine
+from .report_line_outcome import ReportLineOutcome
+from .report_page import ReportPage
 from .return_input import ReturnInput
 from .reviewer import Reviewer
 from .reviewers import Reviewers
@@ -126,6 +189,8 @@ from .saved_draft import SavedDraft
 from .scope import Scope
 from .scope_input import ScopeInput
 from .settings_changes_input import SettingsChangesInput
+from .settlement_input import SettlementInput
+from .settlement_input_action import SettlementInputAction
 from .sign_in_input import SignInInput
 from .sign_in_options import SignInOptions
 from .slot import Slot
@@ -140,6 +205,12 @@ from .stop_reason import StopReason
 from .stored_directory import StoredDirectory
 from .stored_form import StoredForm
 from .submission_input import SubmissionInput
+from .target_list import TargetList
+from .target_paused_type_0 import TargetPausedType0
+from .target_paused_type_0_reason import TargetPausedType0Reason
+from .target_summary import TargetSummary
+from .target_summary_paused_type_0 import TargetSummaryPausedType0
+from .target_summary_paused_type_0_reason import TargetSummaryPausedType0Reason
 from .tenant import Tenant
 from .tenant_changes_input import TenantChangesInput
 from .tenant_page import TenantPage
@@ -154,23 +225,57 @@ from .users import Users
 from .value import Value
 from .value_confidence_type_0 import ValueConfidenceType0
 from .value_extractor_type_0 import ValueExtractorType0
+from .webhook import Webhook
+from .webhook_attempt import WebhookAttempt
+from .webhook_events_item import WebhookEventsItem
+from .webhook_list import WebhookList
+from .webhook_message import WebhookMessage
+from .webhook_message_page import WebhookMessagePage
+from .webhook_message_state import WebhookMessageState
+from .webhook_with_secret import WebhookWithSecret
+from .webhook_with_secret_events_item import WebhookWithSecretEventsItem
 from .word import Word
 
 __all__ = (
     "AcceptanceInput",
     "AliasSuggestion",
     "AliasSuggestions",
+    "Answer",
+    "AnswerPartsItemType0",
+    "AnswerPartsItemType1",
+    "AnswerPartsItemType2",
+    "AnswerPartsItemType3",
+    "AnswerStatus",
+    "AnswerStepsItem",
+    "Assistant",
     "AuditEntry",
     "AuditEntryDetail",
     "AuditPage",
     "Batch",
     "BatchPage",
     "BatchProgress",
+    "CellMapping",
+    "CellMappingInput",
+    "CellMappingInputValues",
+    "CellMappingValues",
+    "ChangeWebhookBody",
+    "ChangeWebhookBodyEventsItem",
     "ChosenSourceInput",
     "ContinuationInput",
     "Counts",
     "Coverage",
+    "CreateDeliveryBody",
+    "CreatePreviewBody",
+    "CreateWebhookBody",
+    "CreateWebhookBodyEventsItem",
     "DayStatistics",
+    "Delivery",
+    "DeliveryActionsItem",
+    "DeliveryAttachmentType0",
+    "DeliveryPage",
+    "DeliveryState",
+    "DeliveryStepType0",
+    "Difference",
     "Document",
     "Draft",
     "DraftChangesInput",
@@ -189,6 +294,8 @@ __all__ = (
     "ExportDraftsNeedsLook",
     "ExportDraftsPool",
     "ExportDraftsSaved",
+    "FailedCondition",
+    "FailedConditionCondition",
     "FailedRun",
     "FailedRunPage",
     "Failure",
@@ -226,16 +333,32 @@ __all__ = (
     "Health",
     "History",
     "HistoryEntry",
+    "Hold",
     "Invitation",
     "Issue",
     "IssuedKey",
     "Key",
     "Keys",
+    "ListDeliveriesNeedsPerson",
+    "ListDeliveriesState",
     "ListDraftsCorrected",
     "ListDraftsNeedsLook",
     "ListDraftsPool",
     "ListDraftsSaved",
     "ListRunsPool",
+    "ListWebhookMessagesState",
+    "Mapping",
+    "MappingConstants",
+    "MappingFields",
+    "MappingInput",
+    "MappingInputConstants",
+    "MappingInputFields",
+    "MappingInputSlots",
+    "MappingInputSlotsAdditionalProperty",
+    "MappingInputSlotsAdditionalPropertyColumns",
+    "MappingSlots",
+    "MappingSlotsAdditionalProperty",
+    "MappingSlotsAdditionalPropertyColumns",
     "Me",
     "ModelChoiceInput",
     "ModelMode",
@@ -251,10 +374,30 @@ __all__ = (
     "PageText",
     "PageTextKind",
     "PageTextState",
+    "PoliciesApplied",
+    "Policy",
+    "PolicyAcceptItem",
+    "PolicyAcceptItemReason",
+    "PolicyConditionsItem",
+    "PolicyDefinitionInput",
+    "PolicyDefinitionInputAcceptItem",
+    "PolicyDefinitionInputAcceptItemReason",
+    "PolicyDefinitionInputConditionsItem",
+    "PolicyList",
+    "Preview",
+    "PreviewPayload",
+    "PreviewVoidType0",
+    "PreviewWarning",
+    "PreviewWarningCode",
     "Problem",
+    "QuestionInput",
     "Reason",
     "ReassignmentInput",
     "ReferencedDocumentInput",
+    "ReportEntry",
+    "ReportLine",
+    "ReportLineOutcome",
+    "ReportPage",
     "ReturnInput",
     "Reviewer",
     "Reviewers",
@@ -283,6 +426,8 @@ __all__ = (
     "Scope",
     "ScopeInput",
     "SettingsChangesInput",
+    "SettlementInput",
+    "SettlementInputAction",
     "SignInInput",
     "SignInOptions",
     "Slot",
@@ -297,6 +442,12 @@ __all__ = (
     "StoredDirectory",
     "StoredForm",
     "SubmissionInput",
+    "TargetList",
+    "TargetPausedType0",
+    "TargetPausedType0Reason",
+    "TargetSummary",
+    "TargetSummaryPausedType0",
+    "TargetSummaryPausedType0Reason",
     "Tenant",
     "TenantChangesInput",
     "TenantPage",
@@ -311,5 +462,14 @@ __all__ = (
     "Value",
     "ValueConfidenceType0",
     "ValueExtractorType0",
+    "Webhook",
+    "WebhookAttempt",
+    "WebhookEventsItem",
+    "WebhookList",
+    "WebhookMessage",
+    "WebhookMessagePage",
+    "WebhookMessageState",
+    "WebhookWithSecret",
+    "WebhookWithSecretEventsItem",
     "Word",
 )

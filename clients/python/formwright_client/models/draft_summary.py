@@ -31,7 +31,8 @@ class DraftSummary:
         as_of (str): The day against which derived values are worked out.
         created_at (datetime.datetime):
         status (DraftStatus):
-        duplicate_of (None | str): The first draft with the same `identity`.
+        duplicate_of (None | str): The first draft with the same `identity`; lacking one, the same record of the same
+            file.
         run_id (str):
         run_status (RunStatus):
         coverage (Coverage):

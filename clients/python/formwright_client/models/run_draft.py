@@ -31,7 +31,8 @@ class RunDraft:
         issues (list[Issue]):
         counts (Counts):
         status (DraftStatus):
-        duplicate_of (None | str): The first draft with the same `identity`.
+        duplicate_of (None | str): The first draft with the same `identity`; lacking one, the same record of the same
+            file.
     """
 
     id: str

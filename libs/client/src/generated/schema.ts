@@ -1943,7 +1943,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`. */
+            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
             run_id: string;
             run_status: components["schemas"]["RunStatus"];
@@ -2003,7 +2003,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`. */
+            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
             run_id: string;
             run_status: components["schemas"]["RunStatus"];
@@ -2691,7 +2691,7 @@ export interface components {
             issues: components["schemas"]["Issue"][];
             counts: components["schemas"]["Counts"];
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`. */
+            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
         };
         RunDraftSummary: {
@@ -2699,7 +2699,7 @@ export interface components {
             form: string;
             counts: components["schemas"]["Counts"];
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`. */
+            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
         };
         RunPage: {

@@ -1,0 +1,190 @@
+from http import HTTPStatus
+from typing import Any
+
+import httpx
+
+from ...client import AuthenticatedClient, Client
+from ...models.create_delivery_body import CreateDeliveryBody
+from ...models.delivery import Delivery
+from ...models.problem import Problem
+from ...types import UNSET, Response, Unset
+
+
+def _get_kwargs(
+    *,
+    body: CreateDeliveryBody,
+    idempotency_key: str | Unset = UNSET,
+) -> dict[str, Any]:
+    headers: dict[str, Any] = {}
+    if not isinstance(idempotency_key, Unset):
+        headers["Idempotency-Key"] = idempotency_key
+
+    _kwargs: dict[str, Any] = {
+        "method": "post",
+        "url": "/v1/deliveries",
+    }
+
+    _kwargs["json"] = body.to_dict()
+
+    headers["Content-Type"] = "application/json"
+
+    _kwargs["headers"] = headers
+    return _kwargs
+
+
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Delivery | Problem:
+    if response.status_code == 201:
+        response_201 = Delivery.from_dict(response.json())
+
+        return response_201
+
+    response_default = Problem.from_dict(response.json())
+
+    return response_default
+
+
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Delivery | Problem]:
+    return Response(
+        status_code=HTTPStatus(response.status_code),
+        content=response.content,
+        headers=response.headers,
+        parsed=_parse_response(client=client, response=response),
+    )
+
+
+def sync_detailed(
+    *,
+    client: AuthenticatedClient,
+    body: CreateDeliveryBody,
+    idempotency_key: str | Unset = UNSET,
+) -> Response[Delivery | Problem]:
+    """Confirm a preview
+
+     Confirming again gives the same delivery. 409 if the preview is void, or if the record was delivered
+    with other values.
+
+    Scope: deliver.
+
+    Args:
+        idempotency_key (str | Unset):
+        body (CreateDeliveryBody):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Delivery | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        body=body,
+        idempotency_key=idempotency_key,
+    )
+
+    response = client.get_httpx_client().request(
+        **kwargs,
+    )
+
+    return _build_response(client=client, response=response)
+
+
+def sync(
+    *,
+    client: AuthenticatedClient,
+    body: CreateDeliveryBody,
+    idempotency_key: str | Unset = UNSET,
+) -> Delivery | Problem | None:
+    """Confirm a preview
+
+     Confirming again gives the same delivery. 409 if the preview is void, or if the record was delivered
+    with other values.
+
+    Scope: deliver.
+
+    Args:
+        idempotency_key (str | Unset):
+        body (CreateDeliveryBody):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Delivery | Problem
+    """
+
+    return sync_detailed(
+        client=client,
+        body=body,
+        idempotency_key=idempotency_key,
+    ).parsed
+
+
+async def asyncio_detailed(
+    *,
+    client: AuthenticatedClient,
+    body: CreateDeliveryBody,
+    idempotency_key: str | Unset = UNSET,
+) -> Response[Delivery | Problem]:
+    """Confirm a preview
+
+     Confirming again gives the same delivery. 409 if the preview is void, or if the record was delivered
+    with other values.
+
+    Scope: deliver.
+
+    Args:
+        idempotency_key (str | Unset):
+        body (CreateDeliveryBody):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Response[Delivery | Problem]
+    """
+
+    kwargs = _get_kwargs(
+        body=body,
+        idempotency_key=idempotency_key,
+    )
+
+    response = await client.get_async_httpx_client().request(**kwargs)
+
+    return _build_response(client=client, response=response)
+
+
+async def asyncio(
+    *,
+    client: AuthenticatedClient,
+    body: CreateDeliveryBody,
+    idempotency_key: str | Unset = UNSET,
+) -> Delivery | Problem | None:
+    """Confirm a preview
+
+     Confirming again gives the same delivery. 409 if the preview is void, or if the record was delivered
+    with other values.
+
+    Scope: deliver.
+
+    Args:
+        idempotency_key (str | Unset):
+        body (CreateDeliveryBody):
+
+    Raises:
+        errors.UnexpectedStatus: If the server returns an undocumented status code and Client.raise_on_unexpected_status is True.
+        httpx.TimeoutException: If the request takes longer than Client.timeout.
+
+    Returns:
+        Delivery | Problem
+    """
+
+    return (
+        await asyncio_detailed(
+            client=client,
+            body=body,
+            idempotency_key=idempotency_key,
+        )
+    ).parsed

@@ -1,0 +1,56 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..models.policy_accept_item_reason import PolicyAcceptItemReason, check_policy_accept_item_reason
+from ..types import UNSET, Unset
+
+T = TypeVar("T", bound="PolicyAcceptItem")
+
+
+@_attrs_define
+class PolicyAcceptItem:
+    """
+    Attributes:
+        reason (PolicyAcceptItemReason):
+        keys (list[str] | Unset): Fields or `slot.column`; all if left out.
+    """
+
+    reason: PolicyAcceptItemReason
+    keys: list[str] | Unset = UNSET
+
+    def to_dict(self) -> dict[str, Any]:
+        reason: str = self.reason
+
+        keys: list[str] | Unset = UNSET
+        if not isinstance(self.keys, Unset):
+            keys = self.keys
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "reason": reason,
+            }
+        )
+        if keys is not UNSET:
+            field_dict["keys"] = keys
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+        reason = check_policy_accept_item_reason(d.pop("reason"))
+
+        keys = cast(list[str], d.pop("keys", UNSET))
+
+        policy_accept_item = cls(
+            reason=reason,
+            keys=keys,
+        )
+
+        return policy_accept_item

@@ -1,0 +1,124 @@
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, TypeVar, cast
+
+from attrs import define as _attrs_define
+
+from ..models.report_line_outcome import ReportLineOutcome, check_report_line_outcome
+
+T = TypeVar("T", bound="ReportLine")
+
+
+@_attrs_define
+class ReportLine:
+    """
+    Attributes:
+        draft_id (None | str):
+        delivery_id (None | str):
+        record_id (None | str):
+        outcome (ReportLineOutcome):
+        step (str): Where it stands or stopped: a stage of intake, `policy`, `review`, `confirm`, or a stage of
+            delivery.
+        code (None | str):
+        message (None | str):
+    """
+
+    draft_id: None | str
+    delivery_id: None | str
+    record_id: None | str
+    outcome: ReportLineOutcome
+    step: str
+    code: None | str
+    message: None | str
+
+    def to_dict(self) -> dict[str, Any]:
+        draft_id: None | str
+        draft_id = self.draft_id
+
+        delivery_id: None | str
+        delivery_id = self.delivery_id
+
+        record_id: None | str
+        record_id = self.record_id
+
+        outcome: str = self.outcome
+
+        step = self.step
+
+        code: None | str
+        code = self.code
+
+        message: None | str
+        message = self.message
+
+        field_dict: dict[str, Any] = {}
+
+        field_dict.update(
+            {
+                "draft_id": draft_id,
+                "delivery_id": delivery_id,
+                "record_id": record_id,
+                "outcome": outcome,
+                "step": step,
+                "code": code,
+                "message": message,
+            }
+        )
+
+        return field_dict
+
+    @classmethod
+    def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        d = dict(src_dict)
+
+        def _parse_draft_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        draft_id = _parse_draft_id(d.pop("draft_id"))
+
+        def _parse_delivery_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        delivery_id = _parse_delivery_id(d.pop("delivery_id"))
+
+        def _parse_record_id(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        record_id = _parse_record_id(d.pop("record_id"))
+
+        outcome = check_report_line_outcome(d.pop("outcome"))
+
+        step = d.pop("step")
+
+        def _parse_code(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        code = _parse_code(d.pop("code"))
+
+        def _parse_message(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        message = _parse_message(d.pop("message"))
+
+        report_line = cls(
+            draft_id=draft_id,
+            delivery_id=delivery_id,
+            record_id=record_id,
+            outcome=outcome,
+            step=step,
+            code=code,
+            message=message,
+        )
+
+        return report_line
