@@ -5,7 +5,7 @@ import { foldInPlace, looseText } from "@formwright/forms/fold";
 import { hasMarks } from "@formwright/forms/types/ticks";
 import { statedPower } from "@formwright/forms/types/units";
 import { type Derivation, deriveValue, isText, type ValueContext } from "@formwright/forms/values";
-import { type Box, heightOf, overlapX, overlapY } from "@formwright/page/geometry";
+import { type Box, heightOf, holdsCentreOf, overlapX, overlapY } from "@formwright/page/geometry";
 import { boxOfSpan, type Segment, segmentsIn, type Span } from "@formwright/page/layout";
 import type { Crop } from "@formwright/page/verdict";
 import { counterpart } from "./align.ts";
@@ -43,7 +43,7 @@ function piecesOf({ pages }: Evidence, spans: Span[]): Piece[] {
 }
 
 /** Characters whose doubt does not touch the value: OCR is mostly unsure of a mark's width, or of comma against stop. */
-const IMMATERIAL = /[\s:：;；，()（）¥￥]|,(?!\d{3}(?![\d,.]))|(?<!\d)[.。](?!\d)|(?<=[A-Za-z])\./g;
+const IMMATERIAL = /[\s：;；，()（）¥￥]|:(?![a-z])|,(?!\d{3}(?![\d,.]))|(?<!\d)[.。](?!\d)|(?<=[A-Za-z])\./g;
 
 function leastConfidence(texts: Text[]): number {
   let least = 1;
@@ -108,6 +108,13 @@ const mayLackPoint = (field: Field, printed: string, { decimalMark, unit = "" }:
   /^[^\d元万]*\d{3,}[^\d元万]*$/.test(printed) &&
   statedPower(unit) === 0 &&
   !/[.,]\d/.test(printed);
+
+/** Two words in one place are the same ink, detected twice. */
+const isReadTwice = (pieces: Piece[]): boolean =>
+  pieces.some(
+    ({ page, part }, at) =>
+      at > 0 && page === pieces[at - 1]!.page && holdsCentreOf(pieces[at - 1]!.part.box, part.box),
+  );
 
 /** An address is the same whichever stops and commas are read in it. */
 const readAlike = (field: Field, a: Derivation, b: Derivation): boolean =>
@@ -185,6 +192,7 @@ export function readPlace(evidence: Evidence, field: Field, spans: Span[], conte
   const pieces = isScanned ? piecesOf(evidence, spans) : [];
   if (pieces.length === 0) return { readings: withAlternative(deriveValue(field, printed, context)) };
   const first = deriveScanned(field, printed, context);
-  const isImplausible = (isText(field) && MIXED_UP.test(printed)) || mayLackPoint(field, printed, context);
+  const isImplausible =
+    isReadTwice(pieces) || (isText(field) && MIXED_UP.test(printed)) || mayLackPoint(field, printed, context);
   return readScanned(evidence, { field, context, printed, pieces, first, isImplausible });
 }

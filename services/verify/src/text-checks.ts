@@ -28,6 +28,7 @@ const EXPECTATIONS: Expectation[] = [
     label: /身份证(?:号码?)?$/,
     fits: (text) => /^(?:\d{15}|\d{17}[\dXx]|[A-Z].*\d.*)$/.test(text.replaceAll(" ", "")),
   },
+  { label: /(?:证件?号码?|[账帐卡]号)$/, fits: (text) => text.replace(/\W/g, "").length >= 5 },
   { label: /(?:邮编|邮政编码)$/, fits: (text) => /^[A-Z\d -]{4,10}$/.test(text) },
   { label: /性别$/, fits: (text) => /^(?:[男女]性?|[A-Za-z]+)$/.test(text) },
   { label: /(?:日期|年月|\bdate)$/i, fits: (text) => hasDigit(text) || /长期|至今/.test(text) },

@@ -184,6 +184,14 @@ describe("a scan", () => {
     expect(fields[key].reason).toBe("low_confidence");
   });
 
+  test("ink that was read twice over is held back", async () => {
+    const page = scan("出纳  出纳");
+    page.segments[1].box = page.segments[0].box;
+    expect((await verify(application, page, [matched("site", page.text)], { reread: same })).fields.site.reason).toBe(
+      "low_confidence",
+    );
+  });
+
   test("each engine has its own thresholds", async () => {
     const reasonWith = async (engine) =>
       (

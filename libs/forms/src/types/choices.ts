@@ -36,7 +36,12 @@ const NO_OPTION = flawed(null, "no_evidence", "What is printed is none of the fi
 
 function fromBoxes(field: Field, text: string): Derivation {
   const choices = choicesIn(text, (label) => optionNamed(field, label) !== undefined);
-  if (!choices) return flawed(null, "ambiguous", "The tick could belong to either of two options.");
+  if (!choices) {
+    // Boxes mostly stand before their labels, so that is the likelier reading.
+    const likelier = choicesIn(text, () => false)!.find((choice) => choice.ticked);
+    const value = likelier ? fromName(field, likelier.label).value : null;
+    return flawed(value, "ambiguous", "The tick could belong to either of two options.");
+  }
   const ticked = choices.filter((choice) => choice.ticked);
   const [only] = choices;
   if (field.type === "boolean" && choices.length === 1 && optionNamed(field, only!.label) === undefined) {
