@@ -186,7 +186,9 @@ function isSlip(label: string, seen: string): boolean {
   return !CONTRASTS.test(label.slice(head, head + lost) + seen.slice(head, head + added));
 }
 
-function describe<T>(text: string, start: number, end: number, entry: Entry<T>): LabelMatch<T> {
+function describe<T>(text: string, start: number, last: number, entry: Entry<T>): LabelMatch<T> {
+  const closesNote = /[)）]/.test(text[last] ?? "") && /[(（][^)）]*$/.test(text.slice(start, last));
+  const end = closesNote ? last + 1 : last;
   TAIL.lastIndex = end;
   const tail = TAIL.exec(text)!;
   LEADER_TO_COLON.lastIndex = TAIL.lastIndex;
@@ -196,7 +198,7 @@ function describe<T>(text: string, start: number, end: number, entry: Entry<T>):
   const spread = /^(?:\p{Script=Han}\s+)+\p{Script=Han}$/u.test(label);
   const preceding = Array.from(text.slice(Math.max(start - 3, 0), start)).reverse();
   const before = edgeOf(label[0]!, preceding, spread);
-  const after = next > end ? "clear" : edgeOf(label.at(-1)!, Array.from(text.slice(end, end + 3)), spread);
+  const after = next > last ? "clear" : edgeOf(label.at(-1)!, Array.from(text.slice(end, end + 3)), spread);
   return { start, end, next, colon, before, after, exact: entry.exact, targets: entry.targets };
 }
 

@@ -10,7 +10,7 @@ import { looksLikeLabel } from "./vocabulary.ts";
 
 /** In text heights. What stands further down in a tall cell is a signature or a note. */
 const MAX_GAP_IN_CELL = 2.6;
-const MIN_COMB_TEETH = 4;
+const MIN_COMB_TEETH = 6;
 /** 大写 and 小写 are labels, but only of two spellings of one amount. */
 const SPELLING = /^[^\p{L}]*(?:人民币)?[^\p{L}]*[大小]写/u;
 
@@ -92,7 +92,8 @@ export function inCell(sheet: LabelledSheet, region: Region, labelCell?: Region)
   const comb = combOf(region);
   const [first = new Excerpt(sheet.layout, "", []), ...following] = comb ? [comb] : lines;
   const rest = comb || following.length ? undefined : restOverRule(sheet, first, region.right[0]);
-  if (!rest) return { via: "cell", first, following, region, isBeside: labelCell !== undefined };
+  const isBeside = labelCell !== undefined && !comb && first.text === region.lines[0]?.text;
+  if (!rest) return { via: "cell", first, following, region, isBeside };
   const isLast = region.right[0]!.right.every((cell) => !cell.lines.length || isLabelCell(sheet, cell));
   const doubt = isLast ? undefined : "The text runs on into the next cell.";
   return { via: "cell", first: Excerpt.join([first, rest], ""), following, region, doubt };
@@ -106,12 +107,14 @@ function restOverRule(sheet: LabelledSheet, line: Excerpt, next: Region | undefi
     : undefined;
 }
 
-/** A row of boxes with one character in each. */
+/** A row of boxes for one character each, between some of which no rule was found. */
 function combOf(region: Region): Excerpt | undefined {
-  const teeth: Excerpt[] = [];
-  for (let cell: Region | undefined = region; cell && /^\w$/.test(textOf(cell)); [cell] = cell.right)
-    teeth.push(cell.lines[0]!);
-  return teeth.length >= MIN_COMB_TEETH ? Excerpt.join(teeth, "") : undefined;
+  if (!/^\w$/.test(textOf(region)) || widthOf(region.box) > 1.5 * heightOf(region.box)) return undefined;
+  const row = [region, ...cellsRightOf(region)];
+  const end = row.findIndex((cell) => !/^[\dA-Z][\dA-Z\t ]*$/.test(textOf(cell)));
+  const teeth = row.slice(0, end < 0 ? undefined : end).flatMap((cell) => cell.lines[0]!.runs);
+  const comb = Excerpt.join(teeth, "");
+  return teeth.length > 1 && comb.text.length >= MIN_COMB_TEETH ? comb : undefined;
 }
 
 export function cellsRightOf(region: Region): Region[] {

@@ -50,6 +50,16 @@ describe("the letterhead", () => {
   });
 
   it("gives way to a label", () => {
-    expect(read(issuer, "Portal Print Ltd\nCompany: Larch Studio").name).toBe("Larch Studio");
+    const fields = { name: ["text Supplier", { hint: "letterhead" }] };
+    expect(read(fields, "Portal Print Ltd\nSupplier: Larch Studio").name).toBe("Larch Studio");
+  });
+
+  it("does not give way to a label that could be any party's", () => {
+    const page = "Larch Foods Ltd\n4 Mill Road\nTel 555 0100\n\nCompany: Alder Tools\nAddress: 9 Dock Lane";
+    expect(read(issuer, page)).toEqual({ name: "Larch Foods Ltd", address: "4 Mill Road" });
+  });
+
+  it("takes no title for a name", () => {
+    expect(read(issuer, "电子发票（普通发票）\n发票号码：1")).toEqual({});
   });
 });

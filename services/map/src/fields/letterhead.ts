@@ -19,7 +19,7 @@ const MAX_LINES_AFTER_POSTCODE = 2;
 const PARTY_BLOCK = 7;
 
 const TITLE =
-  /^\W*(?:(?:simplified|tax|cash|sales?|official|commercial|pro ?forma|customer|guest|merchant|original|duplicate|credit|retail|[il]nvo[il]ce|rece[il]pt|bill|copy|note|check|statement|quotation|rechnung|facture|factuur|posted|paid|welcome|thank|you|logo|re-?print|table|order|dine in|take ?away)\W*)+$|^.{0,8}(?:发票|收据|小票|凭证|清单|账单|销售单|存根|联)$|^欢迎光临\W*$/i;
+  /^\W*(?:(?:simplified|tax|cash|sales?|official|commercial|pro ?forma|customer|guest|merchant|original|duplicate|credit|retail|[il]nvo[il]ce|rece[il]pt|bill|copy|note|check|statement|quotation|rechnung|facture|factuur|posted|paid|welcome|thank|you|logo|re-?print|table|order|dine in|take ?away)\W*)+$|^.{0,8}(?:发票|收据|小票|客票|凭证|清单|账单|销售单|行程单|存根|联)(?:[(（].*)?$|^欢迎光临\W*$/i;
 const CONTACT =
   /\b(?:te[l1i](?:ephone|efon)?|phone|ph|fax|h\/?p|mobile|e-?mail|whatsapp|website|hotline|gst|sst|vat|br ?no|roc|(?:co|company|reg)\.? ?(?:no|reg))(?![a-z])|\bgst|\b[tf] ?:|www\.|\S+@\S+\.|https?:|电话|传真|(?<![\d-])\(?\+?\d{2,4}\)? ?- ?\d{3,4}[- ]?\d{4}\b/i;
 /** A company's number in the register, and whatever follows it. */

@@ -168,7 +168,7 @@ function prefersUnder({ label }: Anchor, line: Place, under: Place): boolean {
   const height = heightOf(under.first.box);
   const isFar = line.first.box[0] - label.box[2] > FAR_ALONG_LINE * height;
   const isSquare = Math.abs(under.first.box[0] - label.box[0]) < height;
-  const isFigure = /^\S*\d\S*$/.test(line.first.runs[0]!.text);
+  const isFigure = /^\W*\S*\d\S*$/.test(line.first.runs[0]!.text);
   return isFar && isSquare && !isFigure && under.following.length > 0;
 }
 

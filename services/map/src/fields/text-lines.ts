@@ -51,7 +51,7 @@ function linesInOpen(sheet: LabelledSheet, place: Place, field: Field): Excerpt[
 
 /** The first run, and those after it that only a spread name, a unit or a row of boxes sets apart. */
 function firstRuns(line: Excerpt, field: Field): Excerpt {
-  if (field.type === "long_text" || TICK_BOX.test(line.text)) return line;
+  if (field.type === "long_text" || line.runs.slice(0, 2).some(({ text }) => TICK_BOX.test(text))) return line;
   const runs = line.runs.slice(0, 1);
   for (const run of line.runs.slice(1)) {
     const last = runs.at(-1)!;
