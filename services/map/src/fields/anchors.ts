@@ -23,6 +23,11 @@ export interface LabelledSheet extends Sheet {
   allowsColons?: boolean;
 }
 
+/** How many characters before a label can bear on what it means. */
+const REACH = 150;
+/** Each label weighs the rest of its line, so a line of nothing but labels must not cost the square of its length. */
+const MAX_LABELS_ON_LINE = 400;
+
 export function findAnchors(sheet: Sheet, labels: LabelIndex<Target>): LabelledSheet {
   const bilingual = isBilingual(sheet);
   const anchors = sheet.regions.flatMap((region) => {
@@ -40,7 +45,9 @@ export function findAnchors(sheet: Sheet, labels: LabelIndex<Target>): LabelledS
 function anchorsIn(region: Region, labels: LabelIndex<Target>): Anchor[] {
   const stacked = stackedLabels(region, labels);
   const used = new Set(stacked.flatMap((anchor) => anchor.label.offsets));
-  const plain = region.lines.flatMap((line, at) => anchorsOnLine(region, at, labels.scan(line.text)));
+  const plain = region.lines.flatMap((line, at) =>
+    anchorsOnLine(region, at, labels.scan(line.text).slice(0, MAX_LABELS_ON_LINE)),
+  );
   return [...stacked, ...plain.filter((anchor) => !used.has(anchor.label.start))].sort((a, b) => a.line - b.line);
 }
 
@@ -53,7 +60,7 @@ function anchorsOnLine(region: Region, at: number, matches: LabelMatch<Target>[]
     const match = withOtherName(line.text, found);
     const runStart = line.text.lastIndexOf("\t", match.start) + 1;
     const carried = match.start === 0 ? carriedOver(region, at, match.colon) : "";
-    const lead = carried + line.text.slice(Math.max(runStart, passed), match.start);
+    const lead = carried.slice(-REACH) + line.text.slice(Math.max(runStart, passed, match.start - REACH), match.start);
     const stance = stanceOf(line.text, match, lead, passed > runStart);
     if (!stance) continue;
     anchors.push({ ...anchorOf(line, match, region, at), lead, stance });

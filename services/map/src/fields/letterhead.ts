@@ -13,6 +13,7 @@ import { Rank } from "./rank.ts";
 import { HAN } from "./vocabulary.ts";
 
 const MAX_LINES = 16;
+const MAX_RUN_LENGTH = 200;
 const MAX_ADDRESS_LINES = 7;
 const MAX_LINES_AFTER_POSTCODE = 2;
 /** How far another party's block reaches from its head, in text heights. */
@@ -49,6 +50,7 @@ function namesAnother({ lines }: LabelledSheet, { value }: Finding): boolean {
   return lines.some(({ runs }) =>
     runs.some(
       (run) =>
+        run.text.length <= MAX_RUN_LENGTH &&
         hasLegalForm(run) &&
         mayBeName(run) &&
         !value.some((part) => run.offsets.includes(part.start)) &&
@@ -77,7 +79,7 @@ function topRuns(sheet: LabelledSheet): Excerpt[] {
   return sheet.lines
     .slice(0, MAX_LINES)
     .flatMap((line) => runsOf(line.runs, isNear).map((group) => Excerpt.join(group, " ")))
-    .filter((run) => !isHeaded(run));
+    .filter((run) => run.text.length <= MAX_RUN_LENGTH && !isHeaded(run));
 }
 
 const isUnder = (upper: Excerpt, lower: Excerpt): boolean =>

@@ -23,6 +23,9 @@ export interface SearchedSheet extends LabelledSheet {
 }
 
 const MAX_PROPOSALS = 12;
+const MAX_PRINTINGS = 4;
+/** Labels that the customer's details have as often as the issuer's. */
+const ANY_PARTY = /^(?:company|name|address|地\s*址|名\s*称)$/i;
 
 export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
   const sheet = findAnchors(plain, plan.labels);
@@ -34,7 +37,7 @@ export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
   return { ...sheet, findings };
 }
 
-/** A till's total overrules the labels. Elsewhere it settles only what they leave open; an invoice's total stays its total however it was paid. */
+/** A till's total overrules the labels, but an invoice's total stays what it is however it was paid. */
 function weighPayable(found: Finding[], { finding, isTill }: Payable, field: Field): void {
   const sure = bestOf(found).filter(({ rank }) => rank < Rank.sentence);
   const isOpen = new Set(sure.map(textOfValue)).size !== 1;
@@ -60,11 +63,7 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
 
   return plan.wanted.flatMap((wanted, at) => {
     const { field } = wanted;
-    const found = [...labelled[at]!];
-    if (!found.some((finding) => finding.rank < Rank.sentence)) {
-      const letterhead = field.hint && sheets[0] && findInLetterhead(sheets[0], field);
-      found.push(...(letterhead ? [letterhead] : findUnlabelled(sheets, field, (value) => taken.has(value))));
-    }
+    const found = withUnlabelled(labelled[at]!, field, sheets, taken);
     const ranked = inOrder(field.type === "money" ? withSumFirst(found, field) : found);
     const [best] = ranked;
     if (best?.value.length) {
@@ -76,21 +75,31 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
   });
 }
 
+function withUnlabelled(labelled: Finding[], field: Field, sheets: SearchedSheet[], taken: Marks): Finding[] {
+  const sure = labelled.filter(({ rank }) => rank < Rank.sentence);
+  if (field.hint === "letterhead" && sheets[0] && sure.every(({ label }) => ANY_PARTY.test(label!.text))) {
+    const letterhead = findInLetterhead(sheets[0], field);
+    if (letterhead) return [letterhead.doubt ? letterhead : { ...letterhead, rank: Rank.labelled - 1 }, ...labelled];
+  }
+  return sure.length ? labelled : [...labelled, ...findUnlabelled(sheets, field, (value) => taken.has(value))];
+}
+
 /** A tax may be printed for each rate and then in all. The amount that is the sum of the others is the field's. */
 function withSumFirst(findings: Finding[], field: Field): Finding[] {
   const parts = bestOf(findings);
-  if (parts.length < 2 || parts.some(({ value }) => !value.length)) return findings;
+  if (!field.means || parts.length < 2 || parts.length > MAX_PROPOSALS || parts.some(({ value }) => !value.length))
+    return findings;
   const cents = (finding: Finding): number => Math.round(Number(deriveValue(field, textOfValue(finding)).value) * 100);
   const all = parts.reduce((total, part) => total + cents(part), 0);
   const isSum = (finding: Finding): boolean => cents(finding) * (parts.includes(finding) ? 2 : 1) === all;
   const sum = findings.find(
     (finding) => (parts.length > 2 || !parts.includes(finding)) && cents(finding) !== 0 && isSum(finding),
   );
-  return sum && field.means ? [{ ...sum, rank: parts[0]!.rank - 1 }, ...findings] : findings;
+  return sum ? [{ ...sum, rank: parts[0]!.rank - 1 }, ...findings] : findings;
 }
 
 function inOrder(findings: Finding[]): Finding[] {
-  const best = Math.min(...findings.map((finding) => finding.rank));
+  const best = bestOf(findings)[0]?.rank ?? Rank.labelled;
 
   return findings
     .map((finding) => (finding.amends ? { ...finding, rank: best } : finding))
@@ -98,13 +107,17 @@ function inOrder(findings: Finding[]): Finding[] {
 }
 
 function proposalsOf({ key, row }: Wanted, findings: Finding[]): RuleProposal[] {
-  const seen = new Set<string>();
+  const places = new Set<string>();
+  const printings = new Map<string, number>();
   const proposals: RuleProposal[] = [];
-  for (const { value, label, unit, rank, doubt } of findings.toSorted((a, b) => a.rank - b.rank)) {
-    const place = value[0] ? `${value[0].layout.page}:${value[0].start}` : "blank";
-    const isSurplus = proposals.length >= MAX_PROPOSALS && rank > findings[0]!.rank;
-    if (seen.has(place) || isSurplus || (!value.length && proposals.length)) continue;
-    seen.add(place);
+  for (const finding of findings.toSorted((a, b) => a.rank - b.rank)) {
+    const { value, label, unit, rank, doubt } = finding;
+    const [place, text] = [`${value[0]?.layout.page}:${value[0]?.start}`, textOfValue(finding)];
+    const count = printings.get(text) ?? 0;
+    if (proposals.length === MAX_PROPOSALS) break;
+    if (places.has(place) || count === MAX_PRINTINGS || (!value.length && proposals.length)) continue;
+    places.add(place);
+    printings.set(text, count + 1);
     const spans = { value: value.flatMap((part) => part.spans), label: label?.spans ?? [], unit: unit?.spans ?? [] };
     proposals.push({ extractor: "rule", key, row, ...spans, rank: rank - findings[0]!.rank, ...(doubt && { doubt }) });
   }

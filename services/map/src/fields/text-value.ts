@@ -75,7 +75,9 @@ function trimEnd(lines: Excerpt[], field: Field): Excerpt[] {
 function withoutDate(lines: Excerpt[]): Excerpt[] {
   const all = Excerpt.join(lines, "\n");
   const date = all.text.search(DATE);
-  return date > 0 && /^(?:\p{Script=Han}{2,4}|[\p{Script=Latin} .]+)\s*$/u.test(all.text.slice(0, date)) ? [all.slice(0, date)] : lines;
+  return date > 0 && /^(?:\p{Script=Han}{2,4}|[\p{Script=Latin} .]+)\s*$/u.test(all.text.slice(0, date))
+    ? [all.slice(0, date)]
+    : lines;
 }
 
 function byPattern(anchor: Anchor, place: Place, lines: Excerpt[], field: Field): Finding | null {

@@ -42,6 +42,7 @@ interface Entry {
 
 /** Cash is rounded to the smallest coin. */
 const MAX_ROUNDING_CENTS = 9;
+const MAX_LINE_LENGTH = 200;
 const WORDS = /\p{L}{3}|\p{Script=Han}{2}/u;
 
 export interface Payable {
@@ -134,7 +135,10 @@ function roleOf(label: string): Role {
 function rowsOf({ lines }: Sheet): Excerpt[] {
   const isBeside = ({ box }: Excerpt, last: Excerpt): boolean =>
     overlapY(last.box, box) > heightOf(box) / 2 && overlapX(last.box, box) <= 0;
-  return runsOf(lines, isBeside).flatMap((row) =>
+  return runsOf(
+    lines.filter(({ text }) => text.length <= MAX_LINE_LENGTH),
+    isBeside,
+  ).flatMap((row) =>
     pairsOf(
       Excerpt.join(
         row.sort((a, b) => a.box[0] - b.box[0]),

@@ -46,7 +46,10 @@ export function valueIn(sheet: LabelledSheet, anchor: Anchor, places: Place[], f
     if (!found) continue;
     // An amount under its label may be one row's, so one beside the same label is preferred.
     const isInColumn = field.type === "money" && place.listed !== undefined;
-    const rank = found.rank + (isInColumn ? Rank.general : 0) + (stance === "sentence" ? Rank.sentence : stance === "phrase" ? Rank.loose : 0);
+    const rank =
+      found.rank +
+      (isInColumn ? Rank.general : 0) +
+      (stance === "sentence" ? Rank.sentence : stance === "phrase" ? Rank.loose : 0);
     const doubt =
       found.doubt ?? place.doubt ?? (isListed(place, field) ? "The label heads a list of values." : undefined);
     return doubted({ value: found.value, label, unit: found.unit ?? place.unit ?? unitOf(anchor), rank }, doubt);
