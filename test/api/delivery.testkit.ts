@@ -131,9 +131,10 @@ export const HANG = Symbol("no answer");
 export const eventually = (check, timeout = 30_000) => vi.waitFor(check, { timeout, interval: 40 });
 
 /** A tenant of its own, with the claim form and `definition` as the target "erp". */
-export async function deskOf(server, definition) {
+export async function deskOf(server, definition, egressAllow = []) {
   const tenant = `t-${randomUUID()}`;
   const api = await server.as(tenant, "ann");
+  await server.platform.store.system((db) => db.tenant.update({ where: { id: api.tenantId }, data: { egressAllow } }));
   await api.ok("PUT", "/v1/forms/claim", claimForm);
   await api.ok("PUT", "/v1/targets/erp", definition);
   const preview = (draftId, more = {}) => api.ok("POST", `/v1/drafts/${draftId}/previews`, { target: "erp", ...more });
@@ -151,7 +152,7 @@ export async function deskOf(server, definition) {
         const shown = await desk.show({ id });
         if (!isOver(shown)) throw new Error(`Not over: ${JSON.stringify(shown)}`);
         return shown;
-      }, 60_000),
+      }, 150_000),
     deliver: async (record) => desk.ending(await desk.confirm((await desk.plant(record))[0])),
     settle: ({ id }, action, more = {}) => api.ok("POST", `/v1/deliveries/${id}/settle`, { action, ...more }),
     async approve(draftId) {

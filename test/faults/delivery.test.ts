@@ -59,14 +59,14 @@ it(`delivers ${DRAFTS} drafts with no duplicate, no loss and no false "verified"
     const fault = FAULTS[Math.floor((chance(number, requests.get(number)) / FAULT_SHARE) * FAULTS.length)];
     seen.add(fault);
     if (fault?.startsWith("commit,")) commit();
-    if (fault === "commit late") setTimeout(commit, TIMEOUT_MS + chance(number) * SETTLE_MS * 0.5);
+    if (fault === "commit late") setTimeout(() => commit(), TIMEOUT_MS + chance(number) * SETTLE_MS * 0.5);
     if (fault?.endsWith("500")) return [500, {}];
     if (fault === "429") return [429, {}, { "retry-after": "0" }];
     if (fault === "alter")
       return altered.add(number) && [201, { id: commit({ ...body, fields: { ...body.fields, amount: "0.01" } }).id }];
     if (fault !== "renumber") return fault && HANG;
     // The id that it gives out goes to the next record.
-    commit().id += 1_000_000;
+    commit().id = 1_000_000 + system.records.length;
     return [201, { id: --system.nextId }];
   };
 

@@ -63,6 +63,6 @@ export async function confirm(scope: Scope, queues: Queues, preview: Preview, ac
     target: targetKey,
     duplicate_of: holder?.id,
   });
-  await (holder ? tell(scope, queues, "duplicate", fromJson<Delivery>(delivery)) : moveLine(scope, queues, target, 1));
+  await (holder ? tell(scope, queues, "duplicate", fromJson<Delivery>(delivery)) : moveLine(scope, queues, target));
   return delivery.id;
 }

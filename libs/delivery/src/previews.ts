@@ -1,5 +1,6 @@
 // A preview fixes what will be sent, and where.
 import type { Draft } from "@formwright/contracts/draft";
+import { CodedError } from "@formwright/contracts/failure";
 import type { Form } from "@formwright/contracts/form";
 import { comparable } from "@formwright/forms/compare";
 import { formVersions } from "@formwright/intake/forms";
@@ -83,6 +84,7 @@ export async function propose(
   const { definition } = target;
   const mapping =
     fromJson<typeof definition.mapping>(valueAt(definition.form_mappings, [form.key])) ?? definition.mapping;
+  if (!mapping && traitsOf(definition).needsMapping) throw new CodedError("invalid_mapping", `The target has no mapping for the form "${form.key}".`);
   const { parcel, warnings } = pack(form, draft, mapping, kindOf(definition).pathOf);
   const where = { tenantId: scope.tenantId, targetKey: target.key, content: run.document.content, record: position };
   const marks = { ...marksOf(form, draft, where), twins: twinsOf(target, parcel), separate };

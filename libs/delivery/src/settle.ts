@@ -6,7 +6,7 @@ import type { Scope } from "@formwright/store/store";
 import { z } from "zod";
 import { changeDelivery, type Changes, type Delivery, findDelivery } from "./deliveries.ts";
 import { follow } from "./operations.ts";
-import { Conflict, lockTarget, moveLine, type Target } from "./targets.ts";
+import { Conflict, isFlying, lockTarget, moveLine, type Target } from "./targets.ts";
 
 export const settlementSchema = z
   .strictObject({
@@ -27,7 +27,7 @@ export type Settlement = z.infer<typeof settlementSchema>;
 type Action = Settlement["action"];
 
 export function actionsOf({ state, step, needsPerson }: Delivery): Action[] {
-  if (step === "claimed" || step === "sending") return [];
+  if (isFlying({ step })) return [];
   if (step === "queued") return state === "unknown" ? ["arrived", "give_up"] : ["give_up"];
   if (state === "unknown") return ["arrived", "send_again", "check_again", "give_up"];
   if (state === "pending" || state === "duplicate" || state === "rejected" || step === "attach") return [];

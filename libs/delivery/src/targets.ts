@@ -51,6 +51,8 @@ export const urlOf = ({ definition }: Target): string => traitsOf(definition).ur
 /** Stands for the system that records go to. A record's id means something only there. */
 export const placeOf = (target: Target): string => digestOf(target.tenantId, urlOf(target));
 
+export const isFlying = ({ step }: { step: string | null }): boolean => step === "claimed" || step === "sending";
+
 /** The sends made since the last one that was answered. */
 export async function unanswered(
   { db, tenantId }: Scope,
@@ -60,30 +62,22 @@ export async function unanswered(
     where: { tenantId, targetKey: target.key, sendNumber: { gt: target.lastAnswered } },
     select: { step: true, timedOut: true },
   });
-  const flying = sends.filter(({ step }) => step === "claimed" || step === "sending").length;
+  const flying = sends.filter(isFlying).length;
   return { flying, timedOut: sends.filter(({ timedOut }) => timedOut).length };
 }
 
-/** How many more sends may start now. After a time-out, no more than would make three in a row. */
-export async function roomOf(scope: Scope, target: Target): Promise<number> {
-  if (target.pausedAt || (target.restUntil && target.restUntil > new Date())) return 0;
+/** Whether another send may start now. After a time-out, no more than would make three in a row. */
+export async function hasRoom(scope: Scope, target: Target): Promise<boolean> {
+  if (target.pausedAt || (target.restUntil && target.restUntil > new Date())) return false;
   const { flying, timedOut } = await unanswered(scope, target);
-  return Math.max(
-    0,
-    Math.min(traitsOf(target.definition).concurrency, timedOut > 0 ? TIMEOUTS_TO_PAUSE - timedOut : Infinity) - flying,
-  );
+  return flying < traitsOf(target.definition).concurrency && (timedOut === 0 || flying + timedOut < TIMEOUTS_TO_PAUSE);
 }
 
-/** Has as many waiting deliveries sent as there is room for. Waiting ones cost nothing until then. */
-export async function moveLine(scope: Scope, queues: Queues, target: Target, atMost = Infinity): Promise<void> {
-  const take = Math.min(await roomOf(scope, target), atMost);
-  if (take === 0) return;
-  const waiting = await scope.db.delivery.findMany({
-    where: { tenantId: scope.tenantId, targetKey: target.key, step: "queued" },
-    select: { id: true },
-    take,
-  });
-  await owe(scope, queues, ...waiting.map(() => ({ operation: sendNext, input: { target: target.key } })));
+/** Has the next waiting delivery sent, if there is room; that send calls this in turn. Waiting ones cost nothing. */
+export async function moveLine(scope: Scope, queues: Queues, target: Target): Promise<void> {
+  const where = { tenantId: scope.tenantId, targetKey: target.key, step: "queued" };
+  if (!(await scope.db.delivery.findFirst({ where, select: { id: true } })) || !(await hasRoom(scope, target))) return;
+  await owe(scope, queues, { operation: sendNext, input: { target: target.key } });
 }
 
 export async function pause(

@@ -1,5 +1,6 @@
 // What a send's outcome means for the target's other deliveries.
 import { DELIVERER } from "@formwright/delivery/deliveries";
+import type { Sent } from "@formwright/delivery/kinds/kind";
 import { changeTarget, pause, resume, TIMEOUTS_TO_PAUSE, unanswered } from "@formwright/delivery/targets";
 import { backOffMs } from "./rules.ts";
 import type { Also, Session } from "./session.ts";
@@ -29,12 +30,13 @@ export const timedOut =
 
 /** The target is away or busy, so the whole line waits. */
 export const turnedAway =
-  ({ platform, delivery: { tries } }: Session, delayMs = backOffMs(tries)): Also =>
+  ({ platform, delivery: { tries } }: Session, { failure, delayMs = backOffMs(tries) }: Extract<Sent, { outcome: "later" }>): Also =>
   async (scope, target) => {
     await changeTarget(scope, target, {
       restUntil: new Date(Math.max(Date.now() + delayMs, target.restUntil?.getTime() ?? 0)),
     });
-    if (tries + 1 < REFUSALS_TO_PAUSE) return { tries: tries + 1 };
+    // Trying a wrong password again could lock the account.
+    if (tries + 1 < REFUSALS_TO_PAUSE && failure.code !== "login_failed") return { tries: tries + 1 };
     await pause(scope, platform.queues, target, "unavailable", DELIVERER);
     return { tries: 0 };
   };

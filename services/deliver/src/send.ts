@@ -2,8 +2,9 @@
 import { CodedError, type Failure } from "@formwright/contracts/failure";
 import { type Delivery, findDelivery } from "@formwright/delivery/deliveries";
 import type { Sent } from "@formwright/delivery/kinds/kind";
+import { traitsOf } from "@formwright/delivery/kinds/table";
 import { draftStands } from "@formwright/delivery/previews";
-import { changeTarget, roomOf, type Target } from "@formwright/delivery/targets";
+import { changeTarget, hasRoom, type Target } from "@formwright/delivery/targets";
 import type { Platform } from "@formwright/stage/platform";
 import type { TaskContext } from "@formwright/stage/runner";
 import type { Scope } from "@formwright/store/store";
@@ -15,9 +16,10 @@ import { type Session, withDelivery } from "./session.ts";
 
 /** Causes that waiting cannot mend. */
 const FINAL = ["document_deleted", "target_changed", "draft_changed", "address_not_allowed", "invalid_mapping"];
+/** The steps of a browser target at which it is this record that fails, and not the target. */
+const OF_THE_RECORD = ["fill", "check", "save"];
+const HELD_UP = "held_up";
 const COMMIT_PATIENCE_MS = 2000;
-
-class TooLate extends Error {}
 
 /** Two records that `find` cannot tell apart are never open at once: one could be taken for the other. */
 async function oldestReady(scope: Scope, { tenantId, key }: Target): Promise<Delivery | null> {
@@ -42,7 +44,7 @@ async function commitToSend(session: Session): Promise<void> {
     },
   );
   // A worker that was held up here may have been taken for dead, and its record declared absent.
-  if (Date.now() + target.definition.timeout_ms > latestEnd) throw new TooLate();
+  if (Date.now() + target.definition.timeout_ms > latestEnd) throw new CodedError(HELD_UP, "The service was held up before it could send.");
 }
 
 async function attempt(session: Session): Promise<Sent> {
@@ -61,11 +63,10 @@ async function attempt(session: Session): Promise<Sent> {
     stage = "send";
     return await connector.create(preview.parcel, () => commitToSend(session));
   } catch (error) {
-    if (error instanceof TooLate)
-      return { outcome: "later", failure: { code: "held_up", stage, message: "The service was held up." }, delayMs: 0 };
     const failure = session.explain(error, stage);
-    if (session.delivery.step === "sending") return { outcome: "unknown", failure };
-    return FINAL.includes(failure.code) ? { outcome: "rejected", failure } : { outcome: "later", failure };
+    if (session.delivery.step === "sending" && failure.code !== HELD_UP) return { outcome: "unknown", failure };
+    const isFinal = FINAL.includes(failure.code) || OF_THE_RECORD.includes(failure.stage);
+    return isFinal && failure.code !== HELD_UP ? { outcome: "rejected", failure, mayExist: failure.code === "not_saved" } : { outcome: "later", failure };
   }
 }
 
@@ -91,9 +92,9 @@ async function send(session: Session): Promise<void> {
   if (sent.outcome === "later")
     return session.release(
       { step: "queued", sends, sendEndedAt, error: sent.failure },
-      turnedAway(session, sent.delayMs),
+      turnedAway(session, sent),
     );
-  if (sent.mayExist && (await session.connect()).connector.find) {
+  if (sent.mayExist && traitsOf(session.target.definition).match) {
     const location = await locate(session).catch((error: unknown) => void session.explain(error, "find"));
     if (typeof location === "object") return arrive(session, location.id);
   }
@@ -105,7 +106,7 @@ export function sendOldest(platform: Platform, task: TaskContext, targetKey: str
     scope: Scope,
     target: Target,
   ): Promise<{ delivery: Delivery; changes: Partial<Delivery> } | null> {
-    const delivery = (await roomOf(scope, target)) > 0 ? await oldestReady(scope, target) : null;
+    const delivery = (await hasRoom(scope, target)) ? await oldestReady(scope, target) : null;
     if (!delivery) return null;
     await changeTarget(scope, target, { lastSend: target.lastSend + 1 });
     return { delivery, changes: { step: "claimed", sendNumber: target.lastSend, timedOut: false } };

@@ -5,7 +5,8 @@ import { type Connector, failureOf } from "@formwright/delivery/kinds/kind";
 import { kindOf } from "@formwright/delivery/kinds/table";
 import { findPreview, type Preview } from "@formwright/delivery/previews";
 import { secretsOf } from "@formwright/delivery/put-target";
-import { findTarget, guardOf, lockTarget, moveLine, placeOf, type Target } from "@formwright/delivery/targets";
+import { guardOf, isFlying, lockTarget, moveLine, placeOf, type Target } from "@formwright/delivery/targets";
+import type { Guard } from "@formwright/egress/guard";
 import type { Platform } from "@formwright/stage/platform";
 import type { TaskContext } from "@formwright/stage/runner";
 import type { Scope } from "@formwright/store/store";
@@ -38,12 +39,12 @@ export interface Session {
 function sessionOf(
   platform: Platform,
   task: TaskContext,
-  start: Pick<Session, "target" | "delivery" | "preview">,
+  start: Pick<Session, "target" | "delivery" | "preview"> & { guard: Guard },
   cleanUp: AsyncDisposableStack,
 ): Session {
   const { store, queues, env, log } = platform;
   const { tenantId, signal } = task;
-  const { target, preview } = start;
+  const { target, preview, guard } = start;
   let connector: Connector | undefined;
 
   async function keepScreenshot(step: string, bytes: Uint8Array): Promise<void> {
@@ -58,7 +59,7 @@ function sessionOf(
     );
   }
 
-  async function change(changes: Changes, also: Also | undefined, freesLine: boolean): Promise<void> {
+  async function write(changes: Changes, also?: Also): Promise<void> {
     session.delivery = await session.read(async (scope) => {
       const locked = await lockTarget(scope, target.key);
       if (!locked) throw new Superseded();
@@ -67,7 +68,9 @@ function sessionOf(
         ...(await also?.(scope, locked)),
       });
       if (!changed) throw new Superseded();
-      if (freesLine) await moveLine(scope, queues, locked);
+      
+      // A record that is being read back keeps only its twins waiting.
+      if (!isFlying(changed) && (session.delivery.state !== "created" || changed.twins !== null)) await moveLine(scope, queues, locked);
       return changed;
     });
   }
@@ -80,7 +83,7 @@ function sessionOf(
       if (placeOf(target) !== start.delivery.place)
         throw new CodedError("target_changed", "The target's address has changed since the confirmation.");
       if (!connector) {
-        const guard = await session.read((scope) => guardOf(scope, env));
+        
         const surroundings = { env, guard, signal, keepScreenshot, secrets: secretsOf(platform.secrets, target) };
         connector = await kindOf(target.definition).connect(target.definition, surroundings);
         cleanUp.defer(() => connector?.close?.());
@@ -88,9 +91,9 @@ function sessionOf(
       return { connector, preview };
     },
     read: (work) => store.tenant(tenantId, work),
-    write: (changes, also) => change(changes, also, changes.step === "verify"),
+    write,
     release: (changes, also) =>
-      change({ dueAt: null, revision: session.delivery.revision + 1, ...changes }, also, true),
+      write({ dueAt: null, revision: session.delivery.revision + 1, ...changes }, also),
     explain(err, stage) {
       if (err instanceof Superseded || signal.aborted) throw err;
       if (err instanceof CodedError) return failureOf(err, stage);
@@ -117,19 +120,19 @@ export async function withDelivery(
   const { store, queues } = platform;
   const { tenantId } = task;
   await using cleanUp = new AsyncDisposableStack();
-  const known = await store.tenant(tenantId, (scope) => findTarget(scope, taking.targetKey));
-  if (!known) return;
-  cleanUp.use(await holdAccount(platform, known));
+  
   const start = await store.tenant(tenantId, async (scope) => {
     const target = await lockTarget(scope, taking.targetKey);
     const chosen = target && (await taking.choose(scope, target));
     if (!chosen) return null;
+    cleanUp.use(await holdAccount(platform, scope, target));
     const delivery = await changeDelivery(scope, queues, chosen.delivery, {
       ...chosen.changes,
       revision: chosen.delivery.revision + 1,
       dueAt: leaseEnd(),
     });
-    return delivery && { target, delivery, preview: await findPreview(scope, delivery.previewId) };
+    if (chosen.changes) await moveLine(scope, queues, target);
+    return delivery && { target, delivery, preview: await findPreview(scope, delivery.previewId), guard: await guardOf(scope, platform.env) };
   });
   if (!start) return;
   const { id, revision } = start.delivery;

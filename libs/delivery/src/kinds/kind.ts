@@ -81,6 +81,8 @@ export interface Traits {
   /** How many sends may be ahead of the last one that was answered. */
   concurrency: number;
   attaches: boolean;
+  /** The plain `{idempotency_key, fields, slots}` means nothing to it. */
+  needsMapping?: boolean;
 }
 
 export interface TargetKind<Definition> {

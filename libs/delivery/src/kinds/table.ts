@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { browserKind } from "./browser/definition.ts";
 import { httpKind } from "./http/definition.ts";
 import type { TargetKind, Traits } from "./kind.ts";
 
 const kinds = {
   http: httpKind,
+  browser: browserKind,
 };
 
 type DefinitionOf<Kind> = Kind extends TargetKind<infer Definition> ? Definition : never;

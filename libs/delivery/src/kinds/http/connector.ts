@@ -1,12 +1,11 @@
 import { CodedError } from "@formwright/contracts/failure";
 import { guardedFetch } from "@formwright/egress/fetch";
-import { NotConnected } from "@formwright/egress/guard";
 import { dotted, isObject, valueAt } from "../../paths.ts";
-import { type Connector, failureOf, type Sent, type Surroundings } from "../kind.ts";
+import type { Connector, Sent, Surroundings } from "../kind.ts";
 import { fillUrl, KEY } from "../template.ts";
 import type { HttpTarget } from "./definition.ts";
 import { findAll } from "./find.ts";
-import { jsonOf, outcomeOf } from "./replies.ts";
+import { jsonOf, outcomeOf, outcomeOfError } from "../replies.ts";
 
 const MAX_REPLY_BYTES = 16 * 2 ** 20;
 
@@ -30,10 +29,7 @@ export function connectHttp(target: HttpTarget, { guard, secrets, signal }: Surr
     try {
       return await outcomeOf(await call(url, { method: "POST", body }, headers), stage, create.id);
     } catch (error) {
-      if (!(error instanceof CodedError)) throw error;
-      const failure = failureOf(error, stage);
-      if (!(error instanceof NotConnected)) return { outcome: "unknown", failure };
-      return error.code === "unreachable" ? { outcome: "later", failure } : { outcome: "rejected", failure };
+      return outcomeOfError(error, stage);
     }
   }
 

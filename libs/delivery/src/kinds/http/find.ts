@@ -6,7 +6,7 @@ import { dotted, valueAt } from "../../paths.ts";
 import type { Found } from "../kind.ts";
 import { fillUrl, placeholdersOf, textOf } from "../template.ts";
 import type { HttpTarget } from "./definition.ts";
-import { idIn, jsonOf } from "./replies.ts";
+import { idIn, jsonOf } from "../replies.ts";
 
 type Find = NonNullable<HttpTarget["find"]>;
 const MOST_PAGES = 1000;

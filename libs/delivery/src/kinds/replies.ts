@@ -1,8 +1,9 @@
 // What a target's reply means.
 import { CodedError } from "@formwright/contracts/failure";
 import { retryAfterMs } from "@formwright/egress/retry-after";
-import { dotted, valueAt } from "../../paths.ts";
-import type { Sent } from "../kind.ts";
+import { NotConnected } from "@formwright/egress/guard";
+import { dotted, valueAt } from "../paths.ts";
+import { failureOf, type Sent } from "./kind.ts";
 
 const KEPT_REPLY_LENGTH = 2000;
 
@@ -41,4 +42,11 @@ export async function outcomeOf(reply: Response, stage: string, idAt?: string): 
     reply: (await reply.text()).slice(0, KEPT_REPLY_LENGTH),
     mayExist: status === 409,
   };
+}
+
+export function outcomeOfError(error: unknown, stage: string): Sent {
+  if (!(error instanceof CodedError)) throw error;
+  const failure = failureOf(error, stage);
+  if (!(error instanceof NotConnected)) return { outcome: "unknown", failure };
+  return error.code === "unreachable" ? { outcome: "later", failure } : { outcome: "rejected", failure };
 }
