@@ -10,8 +10,18 @@ import { webApplication } from "./browser-target.testkit.ts";
 const env = { FORMWRIGHT_CHROMIUM: process.env.FORMWRIGHT_CHROMIUM, FORMWRIGHT_CHROMIUM_SANDBOX: "off" };
 const server = await startServer({ services: ["deliver"], env });
 
-const lines = [{ item: "Fare <b>", price: "600.25" }, { item: "Fare <b>", price: "600.25" }];
-const claim = (number) => ({ number, vendor: "云溪 Rail & Co", date: "2026-11-03", amount: "1200.50", kind: "travel", lines });
+const lines = [
+  { item: "Fare <b>", price: "600.25" },
+  { item: "Fare <b>", price: "600.25" },
+];
+const claim = (number) => ({
+  number,
+  vendor: "云溪 Rail & Co",
+  date: "2026-11-03",
+  amount: "1200.50",
+  kind: "travel",
+  lines,
+});
 
 /** The tenant may reach this one application, and nothing else. */
 const deskFor = (app, more = {}) => deskOf(server, { ...app.target, ...more }, [app.host]);
@@ -24,11 +34,21 @@ it("delivers through a form, finds the record at the end of a lazy list, and has
   const deliveries = [await desk.confirm(first), await desk.confirm(second, { target: "twin" })];
   const endings = await Promise.all(deliveries.map((delivery) => desk.ending(delivery)));
   expect(endings).toMatchObject([{ state: "verified" }, { state: "verified" }]);
-  expect(endings.map(({ record_id }) => record_id).toSorted((a, b) => a.localeCompare(b))).toEqual(["/claims/45", "/claims/46"]);
-  expect(app.records[45]).toMatchObject({ payee: "云溪 Rail & Co", office: "n", kind: "Travel", lines: lines.map(Object.values) });
+  expect(endings.map(({ record_id }) => record_id).toSorted((a, b) => a.localeCompare(b))).toEqual([
+    "/claims/45",
+    "/claims/46",
+  ]);
+  expect(app.records[45]).toMatchObject({
+    payee: "云溪 Rail & Co",
+    office: "n",
+    kind: "Travel",
+    lines: lines.map(Object.values),
+  });
   expect(app).toMatchObject({ saves: 2, evicted: 0 });
   expect(new Set(endings[0].screenshots)).toEqual(new Set(["login", "open", "fill", "check", "save", "find", "read"]));
-  expect((await desk.get(`/v1/deliveries/${endings[0].id}/screenshots/check`)).bytes.subarray(0, 2).toString("hex")).toBe("ffd8");
+  expect(
+    (await desk.get(`/v1/deliveries/${endings[0].id}/screenshots/check`)).bytes.subarray(0, 2).toString("hex"),
+  ).toBe("ffd8");
   expect((await desk.ok("GET", "/v1/targets/erp")).definition.credentials).toEqual({ User: null, Password: null });
 });
 
@@ -45,18 +65,31 @@ it("types again what a late script has blanked, and lets one of two save request
 it("does not save a form that keeps blanking a field", async () => {
   await using app = await webApplication({ script: `payee.onblur = () => setTimeout(() => (payee.value = ""), 100);` });
   const delivery = await (await deskFor(app)).deliver(claim("A-1"));
-  expect(delivery).toMatchObject({ state: "rejected", sends: 0, error: { stage: "check", code: "form_differs", message: expect.stringContaining("vendor") } });
+  expect(delivery).toMatchObject({
+    state: "rejected",
+    sends: 0,
+    error: { stage: "check", code: "form_differs", message: expect.stringContaining("vendor") },
+  });
   expect(app.saves).toBe(0);
 });
 
 it("reports a mismatch when a field is blanked in the act of saving", async () => {
   await using app = await webApplication({ script: `form.onsubmit = () => { payee.value = ""; };` });
-  expect(await (await deskFor(app)).deliver(claim("A-1"))).toMatchObject({ state: "mismatch", differences: [{ key: "vendor" }] });
+  expect(await (await deskFor(app)).deliver(claim("A-1"))).toMatchObject({
+    state: "mismatch",
+    differences: [{ key: "vendor" }],
+  });
 });
 
-it.each([["hangs", () => {}], ["breaks the connection", (response) => response.destroy()]])("saves once when the save commits and then %s", async (_, afterSave) => {
+it.each([
+  ["hangs", () => {}],
+  ["breaks the connection", (response) => response.destroy()],
+])("saves once when the save commits and then %s", async (_, afterSave) => {
   await using app = await webApplication({ older: 25, afterSave });
-  expect(await (await deskFor(app, { timeout_ms: 6000 })).deliver(claim("A-1"))).toMatchObject({ state: "verified", record_id: "/claims/25" });
+  expect(await (await deskFor(app, { timeout_ms: 6000 })).deliver(claim("A-1"))).toMatchObject({
+    state: "verified",
+    record_id: "/claims/25",
+  });
   expect(app.saves).toBe(1);
 });
 
@@ -65,7 +98,10 @@ it("does not take a list that fails half-way for one without the record", async 
   app.listFailsFrom = 20;
   const desk = await deskFor(app);
   const delivery = await desk.confirm((await desk.plant(claim("A-1")))[0]);
-  expect(await desk.ending(delivery, ({ state }) => state !== "pending")).toMatchObject({ state: "unknown", error: { stage: "find", code: "list_unreadable" } });
+  expect(await desk.ending(delivery, ({ state }) => state !== "pending")).toMatchObject({
+    state: "unknown",
+    error: { stage: "find", code: "list_unreadable" },
+  });
   app.listFailsFrom = Infinity;
   expect((await desk.ending(delivery, ({ step }) => step === null)).state).toBe("verified");
   expect(app.saves).toBe(1);
@@ -75,7 +111,10 @@ it("pauses after one wrong password", async () => {
   await using app = await webApplication();
   const desk = await deskFor(app, { credentials: { User: "clerk", Password: "wrong" } });
   const delivery = await desk.confirm((await desk.plant(claim("A-1")))[0]);
-  expect(await desk.ending(delivery, ({ paused }) => paused)).toMatchObject({ state: "pending", error: { stage: "login", code: "login_failed" } });
+  expect(await desk.ending(delivery, ({ paused }) => paused)).toMatchObject({
+    state: "pending",
+    error: { stage: "login", code: "login_failed" },
+  });
   expect(app.logins).toBe(1);
 });
 
@@ -93,7 +132,9 @@ it("keeps every request of the page from a private host that is not allowed", as
     peer.createDataChannel(""); peer.setLocalDescription();`;
   await using app = await webApplication({ script });
   const desk = await deskFor(app);
-  expect((await desk.put("/v1/targets/erp", { ...app.target, origins: [hidden.url] })).body.code).toBe("address_not_allowed");
+  expect((await desk.put("/v1/targets/erp", { ...app.target, origins: [hidden.url] })).body.code).toBe(
+    "address_not_allowed",
+  );
   expect((await desk.deliver(claim("A-1"))).state).toBe("verified");
   expect(reached).toBe(0);
 });

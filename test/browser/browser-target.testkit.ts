@@ -41,20 +41,29 @@ const LIST = `<div style="height: 200px; overflow: auto"><table><thead><tr><th>C
 const rowOf = ({ id, reference }) => `<tr><td><a href="/claims/${id}">No. ${id}</a><td>${escaped(reference)}`;
 
 function pageOf({ reference, payee, day, amount, kind, lines }) {
-  const terms = { Reference: reference, Payee: payee, Day: day, Amount: amount && Number(amount).toLocaleString("en"), Kind: kind };
-  return `<dl>${Object.entries(terms).map(([term, value]) => `<dt>${term}<dd>${escaped(value) || "—"}`).join("")}</dl>
+  const terms = {
+    Reference: reference,
+    Payee: payee,
+    Day: day,
+    Amount: amount && Number(amount).toLocaleString("en"),
+    Kind: kind,
+  };
+  return `<dl>${Object.entries(terms)
+    .map(([term, value]) => `<dt>${term}<dd>${escaped(value) || "—"}`)
+    .join("")}</dl>
     <table><caption>Lines</caption><thead><tr><th>Item<th>Amount<tbody>${lines.map((line) => `<tr><td>${line.map(escaped).join("<td>")}`).join("")}</table>`;
 }
 
 /** `script` is added to the form. `afterSave(response)` replaces the answer to a save, which has been committed by then. */
-export async function webApplication({ older = 0, script = "", afterSave = undefined } = {}) {
+export async function webApplication({ older = 0, script = "", afterSave } = {}) {
   const records = Array.from({ length: older }, (_, id) => ({ id, reference: "", lines: [] }));
   const app = { records, saves: 0, logins: 0, evicted: 0, listFailsFrom: Infinity };
   let session;
   async function answer(request, response) {
     const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
     const form = new URLSearchParams(await text(request));
-    const html = (body, status = 200) => response.writeHead(status, { "content-type": "text/html; charset=utf-8" }).end(body);
+    const html = (body, status = 200) =>
+      response.writeHead(status, { "content-type": "text/html; charset=utf-8" }).end(body);
     const redirect = (location, more = {}) => response.writeHead(303, { location, ...more }).end();
     if (pathname === "/login") {
       if (request.method === "POST") app.logins++;
@@ -67,16 +76,29 @@ export async function webApplication({ older = 0, script = "", afterSave = undef
     if (request.headers.cookie !== session) return ++app.evicted && redirect("/login");
     if (pathname === "/") return html("Welcome");
     if (pathname === "/new") return html(`${FORM}<script>${script}</script>`);
-    if (pathname === "/kinds") return setTimeout(() => html('<option value=""><option value="T">Travel<option value="M">Meals'), 200);
+    if (pathname === "/kinds")
+      return setTimeout(() => html('<option value=""><option value="T">Travel<option value="M">Meals'), 200);
     if (pathname === "/rows") {
       const from = Number(searchParams.get("from"));
-      return from >= app.listFailsFrom ? html("", 500) : html(records.slice(from, from + PAGE_SIZE).map(rowOf).join(""));
+      return from >= app.listFailsFrom
+        ? html("", 500)
+        : html(
+            records
+              .slice(from, from + PAGE_SIZE)
+              .map(rowOf)
+              .join(""),
+          );
     }
     if (pathname !== "/claims") return html(pageOf(records[Number(pathname.split("/")[2])]));
     if (request.method === "GET") return html(LIST);
     app.saves++;
     const lines = form.getAll("item").map((item, at) => [item, form.getAll("price")[at]]);
-    records.push({ ...Object.fromEntries(form), kind: { T: "Travel", M: "Meals" }[form.get("kind")], lines, id: records.length });
+    records.push({
+      ...Object.fromEntries(form),
+      kind: { T: "Travel", M: "Meals" }[form.get("kind")],
+      lines,
+      id: records.length,
+    });
     return afterSave ? afterSave(response) : redirect(`/claims/${records.length - 1}`);
   }
   const server = await listen((request, response) => void answer(request, response).catch(() => response.destroy()));
@@ -93,7 +115,12 @@ export async function webApplication({ older = 0, script = "", afterSave = undef
     mapping: {
       idempotency_key: "Reference",
       constants: { Office: "North" },
-      fields: { vendor: "Payee", date: "Day", amount: "Amount", kind: { to: "Kind", values: { travel: "Travel", meals: "Meals" } } },
+      fields: {
+        vendor: "Payee",
+        date: "Day",
+        amount: "Amount",
+        kind: { to: "Kind", values: { travel: "Travel", meals: "Meals" } },
+      },
       slots: { lines: { to: "Lines", columns: { item: "Item", price: "Amount" } } },
     },
   };

@@ -84,7 +84,8 @@ export async function propose(
   const { definition } = target;
   const mapping =
     fromJson<typeof definition.mapping>(valueAt(definition.form_mappings, [form.key])) ?? definition.mapping;
-  if (!mapping && traitsOf(definition).needsMapping) throw new CodedError("invalid_mapping", `The target has no mapping for the form "${form.key}".`);
+  if (!mapping && traitsOf(definition).needsMapping)
+    throw new CodedError("invalid_mapping", `The target has no mapping for the form "${form.key}".`);
   const { parcel, warnings } = pack(form, draft, mapping, kindOf(definition).pathOf);
   const where = { tenantId: scope.tenantId, targetKey: target.key, content: run.document.content, record: position };
   const marks = { ...marksOf(form, draft, where), twins: twinsOf(target, parcel), separate };

@@ -30,7 +30,10 @@ async function serve(client: Socket, connect: Guard["connect"], signal: AbortSig
   client.write(Buffer.from([VERSION, NO_AUTHENTICATION]));
   const [, command, , kind] = await next(4);
   if (command !== CONNECT) throw new Error("Only TCP is carried.");
-  const host = kind === NAME ? (await next((await next(1))[0]!)).toString() : ipaddr.fromByteArray([...(await next(kind === IPV4 ? 4 : 16))]).toString();
+  const host =
+    kind === NAME
+      ? (await next((await next(1))[0]!)).toString()
+      : ipaddr.fromByteArray([...(await next(kind === IPV4 ? 4 : 16))]).toString();
   const server = await connect(host, (await next(2)).readUInt16BE(), signal).catch(() => null);
   if (!server) return void client.end(replyOf(NOT_ALLOWED));
   client.write(replyOf(SUCCEEDED));

@@ -30,7 +30,10 @@ export const timedOut =
 
 /** The target is away or busy, so the whole line waits. */
 export const turnedAway =
-  ({ platform, delivery: { tries } }: Session, { failure, delayMs = backOffMs(tries) }: Extract<Sent, { outcome: "later" }>): Also =>
+  (
+    { platform, delivery: { tries } }: Session,
+    { failure, delayMs = backOffMs(tries) }: Extract<Sent, { outcome: "later" }>,
+  ): Also =>
   async (scope, target) => {
     await changeTarget(scope, target, {
       restUntil: new Date(Math.max(Date.now() + delayMs, target.restUntil?.getTime() ?? 0)),

@@ -44,7 +44,8 @@ async function commitToSend(session: Session): Promise<void> {
     },
   );
   // A worker that was held up here may have been taken for dead, and its record declared absent.
-  if (Date.now() + target.definition.timeout_ms > latestEnd) throw new CodedError(HELD_UP, "The service was held up before it could send.");
+  if (Date.now() + target.definition.timeout_ms > latestEnd)
+    throw new CodedError(HELD_UP, "The service was held up before it could send.");
 }
 
 async function attempt(session: Session): Promise<Sent> {
@@ -66,7 +67,9 @@ async function attempt(session: Session): Promise<Sent> {
     const failure = session.explain(error, stage);
     if (session.delivery.step === "sending" && failure.code !== HELD_UP) return { outcome: "unknown", failure };
     const isFinal = FINAL.includes(failure.code) || OF_THE_RECORD.includes(failure.stage);
-    return isFinal && failure.code !== HELD_UP ? { outcome: "rejected", failure, mayExist: failure.code === "not_saved" } : { outcome: "later", failure };
+    return isFinal && failure.code !== HELD_UP
+      ? { outcome: "rejected", failure, mayExist: failure.code === "not_saved" }
+      : { outcome: "later", failure };
   }
 }
 
@@ -90,10 +93,7 @@ async function send(session: Session): Promise<void> {
   if (sent.outcome === "created") return arrive(session, sent.id);
   if (sent.outcome === "unknown") return look(session, { error: sent.failure, sendEndedAt: new Date(), tries: 0 });
   if (sent.outcome === "later")
-    return session.release(
-      { step: "queued", sends, sendEndedAt, error: sent.failure },
-      turnedAway(session, sent),
-    );
+    return session.release({ step: "queued", sends, sendEndedAt, error: sent.failure }, turnedAway(session, sent));
   if (sent.mayExist && traitsOf(session.target.definition).match) {
     const location = await locate(session).catch((error: unknown) => void session.explain(error, "find"));
     if (typeof location === "object") return arrive(session, location.id);

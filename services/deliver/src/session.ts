@@ -68,9 +68,10 @@ function sessionOf(
         ...(await also?.(scope, locked)),
       });
       if (!changed) throw new Superseded();
-      
+
       // A record that is being read back keeps only its twins waiting.
-      if (!isFlying(changed) && (session.delivery.state !== "created" || changed.twins !== null)) await moveLine(scope, queues, locked);
+      if (!isFlying(changed) && (session.delivery.state !== "created" || changed.twins !== null))
+        await moveLine(scope, queues, locked);
       return changed;
     });
   }
@@ -83,7 +84,6 @@ function sessionOf(
       if (placeOf(target) !== start.delivery.place)
         throw new CodedError("target_changed", "The target's address has changed since the confirmation.");
       if (!connector) {
-        
         const surroundings = { env, guard, signal, keepScreenshot, secrets: secretsOf(platform.secrets, target) };
         connector = await kindOf(target.definition).connect(target.definition, surroundings);
         cleanUp.defer(() => connector?.close?.());
@@ -92,8 +92,7 @@ function sessionOf(
     },
     read: (work) => store.tenant(tenantId, work),
     write,
-    release: (changes, also) =>
-      write({ dueAt: null, revision: session.delivery.revision + 1, ...changes }, also),
+    release: (changes, also) => write({ dueAt: null, revision: session.delivery.revision + 1, ...changes }, also),
     explain(err, stage) {
       if (err instanceof Superseded || signal.aborted) throw err;
       if (err instanceof CodedError) return failureOf(err, stage);
@@ -120,7 +119,7 @@ export async function withDelivery(
   const { store, queues } = platform;
   const { tenantId } = task;
   await using cleanUp = new AsyncDisposableStack();
-  
+
   const start = await store.tenant(tenantId, async (scope) => {
     const target = await lockTarget(scope, taking.targetKey);
     const chosen = target && (await taking.choose(scope, target));
@@ -132,7 +131,14 @@ export async function withDelivery(
       dueAt: leaseEnd(),
     });
     if (chosen.changes) await moveLine(scope, queues, target);
-    return delivery && { target, delivery, preview: await findPreview(scope, delivery.previewId), guard: await guardOf(scope, platform.env) };
+    return (
+      delivery && {
+        target,
+        delivery,
+        preview: await findPreview(scope, delivery.previewId),
+        guard: await guardOf(scope, platform.env),
+      }
+    );
   });
   if (!start) return;
   const { id, revision } = start.delivery;

@@ -26,14 +26,27 @@ const FLAGS = [
 const siteOf = (host: string, port: number): string => `${plainHost(host)} ${port}`;
 
 /** Only the sites of `urls` can be reached, so whatever Chromium or a page would contact by itself fails. */
-export async function launch(env: Environment, guard: Guard, urls: string[], cleanUp: AsyncDisposableStack): Promise<BrowserContext> {
+export async function launch(
+  env: Environment,
+  guard: Guard,
+  urls: string[],
+  cleanUp: AsyncDisposableStack,
+): Promise<BrowserContext> {
   const settings = readSettings(env, {
     FORMWRIGHT_CHROMIUM: z.string().default("/usr/bin/chromium"),
     FORMWRIGHT_CHROMIUM_SANDBOX: z.stringbool().default(true),
   });
   const sites = new Set(urls.map((url) => siteOf(new URL(url).hostname, portOf(new URL(url)))));
-  const proxy = cleanUp.use(await startProxy((host, port, signal) => (sites.has(siteOf(host, port)) ? guard.connect(host, port, signal) : Promise.reject(new Error("Not the target's.")))));
-  const home = cleanUp.adopt(await mkdtemp(join(tmpdir(), "formwright-browser-")), (folder) => rm(folder, { recursive: true, force: true, maxRetries: 3 }));
+  const proxy = cleanUp.use(
+    await startProxy((host, port, signal) =>
+      sites.has(siteOf(host, port))
+        ? guard.connect(host, port, signal)
+        : Promise.reject(new Error("Not the target's.")),
+    ),
+  );
+  const home = cleanUp.adopt(await mkdtemp(join(tmpdir(), "formwright-browser-")), (folder) =>
+    rm(folder, { recursive: true, force: true, maxRetries: 3 }),
+  );
   const browser = await chromium
     .launch({
       executablePath: settings.FORMWRIGHT_CHROMIUM,
@@ -47,11 +60,16 @@ export async function launch(env: Environment, guard: Guard, urls: string[], cle
       handleSIGHUP: false,
     })
     .catch((cause: unknown) => {
-      const message = "Chromium did not start. The operator sets FORMWRIGHT_CHROMIUM, and FORMWRIGHT_CHROMIUM_SANDBOX=off where its sandbox cannot run.";
+      const message =
+        "Chromium did not start. The operator sets FORMWRIGHT_CHROMIUM, and FORMWRIGHT_CHROMIUM_SANDBOX=off where its sandbox cannot run.";
       throw new StepError("launch", "browser_unavailable", message, { cause });
     });
   cleanUp.defer(() => browser.close());
-  const context = await browser.newContext({ serviceWorkers: "block", acceptDownloads: false, viewport: { width: 1280, height: 900 } });
+  const context = await browser.newContext({
+    serviceWorkers: "block",
+    acceptDownloads: false,
+    viewport: { width: 1280, height: 900 },
+  });
   // A save over a socket could not be counted.
   await context.routeWebSocket(/./, (socket) => socket.close());
   return context;

@@ -25,9 +25,11 @@ export async function readList(tab: Tab, find: BrowserTarget["find"], parcel: Pa
     if (tab.hasFailed) throw unreadable("A part of the list failed to load.");
     const tables = await table.count();
     if (tables === 0 && find.end) return;
-    if (tables !== 1) throw unreadable(`The page has ${tables} tables where the list should be. Set \`find.table\` or \`find.end\`.`);
+    if (tables !== 1)
+      throw unreadable(`The page has ${tables} tables where the list should be. Set \`find.table\` or \`find.end\`.`);
     const grid = await gridOf(table);
-    if (!find.match && !find.url.includes(`{${KEY}}`) && grid.columnOf(parcel.keyPath![0]!) < 0) throw unreadable(`The list has no column "${parcel.keyPath![0]}".`);
+    if (!find.match && !find.url.includes(`{${KEY}}`) && grid.columnOf(parcel.keyPath![0]!) < 0)
+      throw unreadable(`The list has no column "${parcel.keyPath![0]}".`);
     for (const row of grid.rows) {
       const link = URL.parse(row.find(({ href }) => href)?.href ?? "");
       if (!link) throw unreadable("A row of the list has no link to its record.");
@@ -39,13 +41,19 @@ export async function readList(tab: Tab, find: BrowserTarget["find"], parcel: Pa
   await collect();
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const known = found.size;
-    if (known > 0) await table.locator("tr").last().evaluate((row: { scrollIntoView(): void }) => row.scrollIntoView());
+    if (known > 0)
+      await table
+        .locator("tr")
+        .last()
+        .evaluate((row: { scrollIntoView(): void }) => row.scrollIntoView());
     if (more && (await hasMore())) await more.click();
     await tab.settle();
     await collect();
     if (found.size > known) continue;
     if ((await hasMore()) || !(await hasEnded())) throw unreadable("The list stopped before its end.");
-    return [...found.values()].filter(({ record }) => find.match ?? (valueAt(record, parcel.keyPath!) ?? parcel.key) === parcel.key);
+    return [...found.values()].filter(
+      ({ record }) => find.match ?? (valueAt(record, parcel.keyPath!) ?? parcel.key) === parcel.key,
+    );
   }
   throw new CodedError("endless_list", `The list has more than ${MOST_ROUNDS} parts; narrow \`find.url\`.`);
 }

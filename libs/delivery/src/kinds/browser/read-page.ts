@@ -33,18 +33,28 @@ function describe(nodes: Node[]): Shown[] {
   const CONTROL = 'input:not([type="hidden"], [type="radio"], [type="button"]), select, textarea, input:checked';
   return nodes.map((node) => {
     const control = node.matches(CONTROL) ? node : node.querySelector(CONTROL);
-    const named = control?.selectedOptions?.[0]?.label ?? (control?.type === "radio" ? control.labels?.[0]?.innerText : undefined);
+    const named =
+      control?.selectedOptions?.[0]?.label ?? (control?.type === "radio" ? control.labels?.[0]?.innerText : undefined);
     const bare = node.querySelector('[type="radio"]') ? "" : node.innerText;
-    const texts = control?.type === "checkbox" ? [String(control.checked)] : [named ?? [], control?.value ?? bare].flat();
-    return { texts: texts.map((text) => text.trim()), href: node.querySelector("a[href]")?.href, row: node.parentElement.rowIndex };
+    const texts =
+      control?.type === "checkbox" ? [String(control.checked)] : [named ?? [], control?.value ?? bare].flat();
+    return {
+      texts: texts.map((text) => text.trim()),
+      href: node.querySelector("a[href]")?.href,
+      row: node.parentElement.rowIndex,
+    };
   });
 }
 
 /** The whole label, but for the colon or the star of a required field. */
-export const named = (label: string): RegExp => new RegExp(`^[\\s*]*${label.trim().replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}[\\s:：*]*$`, "i");
+export const named = (label: string): RegExp =>
+  new RegExp(`^[\\s*]*${label.trim().replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}[\\s:：*]*$`, "i");
 
 export const buttonNamed = (page: Page, label: string): Locator =>
-  page.getByRole("button", { name: named(label) }).or(page.getByRole("link", { name: named(label) })).first();
+  page
+    .getByRole("button", { name: named(label) })
+    .or(page.getByRole("link", { name: named(label) }))
+    .first();
 
 /** A table with a header is a list, and its cells are no field's. */
 const OUTSIDE_LISTS = ":not(table:has(> thead) *)";
@@ -57,7 +67,9 @@ export function controlNamed(page: Page, label: string): Locator {
 
 export function tableNamed(page: Page, label: string): Locator {
   const name = named(label);
-  return page.getByRole("table", { name }).or(page.getByRole("group", { name }).or(page.getByRole("region", { name })).getByRole("table"));
+  return page
+    .getByRole("table", { name })
+    .or(page.getByRole("group", { name }).or(page.getByRole("region", { name })).getByRole("table"));
 }
 
 export interface Grid {
@@ -87,16 +99,22 @@ function reading({ field, path }: Cell, sent: unknown, { texts }: Shown): Scalar
 
 export function recordOfRow(grid: Grid, row: Shown[], cells: Cell[], sent: unknown): JsonObject {
   const shown = cells.filter(({ path }) => grid.columnOf(path[0]!) >= 0);
-  return Object.fromEntries(shown.map((cell) => [cell.path[0], reading(cell, sent, row[grid.columnOf(cell.path[0]!)]!)]));
+  return Object.fromEntries(
+    shown.map((cell) => [cell.path[0], reading(cell, sent, row[grid.columnOf(cell.path[0]!)]!)]),
+  );
 }
 
 export const cellsWithKey = ({ cells, keyPath }: Parcel): Cell[] =>
-  keyPath ? [{ path: keyPath, field: { key: "idempotency_key", label: "", type: "text" }, optional: true }, ...cells] : cells;
+  keyPath
+    ? [{ path: keyPath, field: { key: "idempotency_key", label: "", type: "text" }, optional: true }, ...cells]
+    : cells;
 
 async function shownAt(page: Page, label: string): Promise<Shown | undefined> {
   const terms = page.locator(`:is(dt, th, td)${OUTSIDE_LISTS}`).filter({ hasText: named(label) });
   const [control] = await controlNamed(page, label).evaluateAll(describe);
-  return control ?? (await terms.locator("xpath=following-sibling::*[1][self::dd or self::td]").evaluateAll(describe))[0];
+  return (
+    control ?? (await terms.locator("xpath=following-sibling::*[1][self::dd or self::td]").evaluateAll(describe))[0]
+  );
 }
 
 /** The page's values in the shape of the parcel's body, from a form or from a page that only shows them. */
@@ -105,7 +123,8 @@ export async function readRecord(page: Page, parcel: Parcel): Promise<JsonObject
   for (const cell of cellsWithKey(parcel)) {
     const shown = await shownAt(page, cell.path[0]!);
     if (shown) record[cell.path[0]!] = reading(cell, parcel.body, shown);
-    else if (!cell.optional && valueAt(parcel.body, cell.path) !== null) throw new CodedError("label_not_found", `The page shows no "${cell.path[0]}".`);
+    else if (!cell.optional && valueAt(parcel.body, cell.path) !== null)
+      throw new CodedError("label_not_found", `The page shows no "${cell.path[0]}".`);
   }
   for (const { path, columns } of parcel.tables) {
     const [grid, sent] = [await gridOf(tableNamed(page, path[0]!)), valueAt(parcel.body, path) as unknown[]];

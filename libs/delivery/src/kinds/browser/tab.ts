@@ -45,7 +45,10 @@ export async function openTab(context: BrowserContext, target: BrowserTarget, ur
       if (hasFailed) tab.strangers.add(origin);
     } else if (isOurs && hasFailed && DATA.includes(request.resourceType())) tab.hasFailed = true;
   }
-  page.on("request", (request) => void (request.resourceType() !== "eventsource" && loading.add(request) && requests++));
+  page.on(
+    "request",
+    (request) => void (request.resourceType() !== "eventsource" && loading.add(request) && requests++),
+  );
   page.on("response", (response) => void (response.status() >= 400 && ended(response.request(), true)));
   page.on("requestfinished", (request) => ended(request, false));
   page.on("requestfailed", (request) => ended(request, true));
@@ -54,7 +57,9 @@ export async function openTab(context: BrowserContext, target: BrowserTarget, ur
   /** Differs from the last one unless the page is at rest. */
   async function pulse(): Promise<string | null> {
     if (loading.size > 0) return null;
-    const changes = page.evaluate(`document.querySelector('[aria-busy="true"]') ? null : window.formwrightChanges`).catch(() => null);
+    const changes = page
+      .evaluate(`document.querySelector('[aria-busy="true"]') ? null : window.formwrightChanges`)
+      .catch(() => null);
     const count = await Promise.race([changes, sleep(timeout_ms, null, { ref: false })]);
     return typeof count === "number" ? `${requests} ${count}` : null;
   }
