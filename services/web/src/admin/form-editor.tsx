@@ -1,5 +1,5 @@
 import { dataOf, rawBody } from "@formwright/client/client";
-import type { Form } from "@formwright/contracts/form";
+import { fieldTypes, type Form } from "@formwright/contracts/form";
 import { fieldsByName } from "@formwright/forms/operands";
 import { formToYaml } from "@formwright/forms/to-yaml";
 import { Alert, Button, Group, Stack, Text, Textarea } from "@mantine/core";
@@ -68,7 +68,8 @@ function AliasSuggestions({
 function FormEditor({ stored }: { stored?: Form }): ReactNode {
   const queries = useQueryClient();
   const [, navigate] = useLocation();
-  const [typed, setTyped] = useKept<string | null>(`definition.${stored?.key ?? ""}`, null);
+  const [typed, keep] = useKept<string | null>(`definition.${stored?.key ?? ""}`, null);
+  const setTyped = (next: string | null): void => keep(() => next);
   const text = typed ?? (stored ? formToYaml(stored) : STARTER);
   const [settled] = useDebouncedValue(text, SEARCH_DELAY_MS);
   const check = useQuery({
@@ -114,7 +115,7 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
           <Textarea
             className="definition"
             label={t("Definition (YAML or JSON)", "表单定义（YAML 或 JSON）")}
-            rows={23}
+            description={`${t("Types:", "字段类型：")} ${fieldTypes.join(", ")}`} rows={21}
             resize="vertical"
             spellCheck={false}
             value={text}

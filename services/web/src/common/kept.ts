@@ -1,17 +1,17 @@
-import { type Dispatch, type SetStateAction, useEffect, useState } from "react";
+import { useEffect, useState } from "react";
+
+type Change<State> = (state: State) => State;
 
 /**
  * State for unsaved typing. It outlives a reload, a visit to another screen and a lapsed session, and closing the tab
  * asks first. `isBlank` says that there is nothing to keep.
  */
-export function useKept<State>(
-  name: string,
-  blank: State,
-  isBlank = (state: State): boolean => state === blank,
-): [State, Dispatch<SetStateAction<State>>] {
+export function useKept<State>(name: string, blank: State, isBlank = (state: State): boolean => state === blank): [State, (change: Change<State>) => void] {
   const key = `formwright.${name}`;
-  const [state, setState] = useState(() => (JSON.parse(sessionStorage.getItem(key) ?? "null") as State) ?? blank);
-  const kept = isBlank(state) ? null : JSON.stringify(state);
+  const load = (): { key: string; state: State } => ({ key, state: (JSON.parse(sessionStorage.getItem(key) ?? "null") as State) ?? blank });
+  let [held, hold] = useState(load);
+  if (held.key !== key) hold((held = load()));
+  const kept = isBlank(held.state) ? null : JSON.stringify(held.state);
   useEffect(() => {
     if (kept === null) return sessionStorage.removeItem(key);
     sessionStorage.setItem(key, kept);
@@ -19,5 +19,5 @@ export function useKept<State>(
     addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);
   }, [key, kept]);
-  return [state, setState];
+  return [held.state, (change) => hold((now) => (now.key === key ? { key, state: change(now.state) } : now))];
 }

@@ -120,7 +120,7 @@ export function DeliveryCard({
       </Group>
       <Group justify="space-between" wrap="nowrap" align="start">
         <Text size="sm">
-          {STATE_MEANINGS[state]} {error?.message}
+          {STATE_MEANINGS[state]} {differences.length === 0 && error?.message}
         </Text>
         <SettleButton delivery={delivery} />
       </Group>

@@ -14,7 +14,7 @@ export const DELIVERY_STATUSES: Record<Delivery["state"], Status> = {
 };
 
 export const STATE_MEANINGS: Record<Delivery["state"], string> = {
-  pending: t("Confirmed, and on its way.", "已确认，正在发送。"),
+  pending: t("Confirmed, and waiting to be sent.", "已确认，等待发送。"),
   unknown: t(
     "It was sent, but no definite answer came. The record may or may not be there.",
     "已发出，但没有得到明确答复。记录可能已创建，也可能没有。",

@@ -6,7 +6,7 @@ import { useKept } from "../common/kept.ts";
 import { textOfSnippet } from "../document/picking.ts";
 import type { Picker } from "../document/pictured-page.tsx";
 import { type Doubt, doubtsOf, nextAmong } from "./doubts.ts";
-import { fieldAt, idOf, type Place, valueAt } from "./place.ts";
+import { fieldAt, idOf, type Place, rowAt, valueAt } from "./place.ts";
 import { faultsOf, previewOf, requestOf } from "./preview.ts";
 import {
   type Conflict,
@@ -62,7 +62,7 @@ function useUnsavedDraft({
   const [stored, store] = useKept(`unsaved.${saved.id}`, nothingUnsaved, (unsaved) => countOf(unsaved) === 0);
   const derived = useMemo(() => {
     const unsaved = withSingleRows(form, stored, saved);
-    const faults = faultsOf(form, unsaved);
+    const faults = faultsOf(form, saved, unsaved);
     const shown = countOf(unsaved) === 0 ? saved : previewOf(form, saved, requestOf(saved, unsaved, faults), asOf);
     return { unsaved, faults, shown, conflicts: conflictsOf(unsaved, saved) };
   }, [form, saved, stored, asOf]);
@@ -76,6 +76,8 @@ export function useEditor(subject: Subject): Editor {
   const [chosen, setChosen] = useState<Place | null>(null);
   const [wasLive] = useState(isLive);
   const focusWanted = useRef<string>(null);
+// What Enter has gone past without filling it. The round ends even if a required value is nowhere to be found.
+const [passed] = useState(new Set<string>());
 
   const doubts = useMemo(
     () => doubtsOf(form, shown).filter(({ reason }) => !isLive || reason !== "not_read"),
@@ -99,7 +101,8 @@ export function useEditor(subject: Subject): Editor {
     );
   }
 
-  const field = chosen && !isReadOnly ? fieldAt(form, chosen) : undefined;
+  const isGone = chosen?.row && !rowAt(shown, chosen) && form.slots.some(({ key, kind }) => key === chosen.key && kind === "rows");
+const field = chosen && !isReadOnly && !isGone ? fieldAt(form, chosen) : undefined;
   const pick = (source: Source): void => {
     update((now) => setText(now, saved, chosen!, textOfSnippet(source.snippet), source));
     goTo(chosen!);
@@ -132,7 +135,9 @@ export function useEditor(subject: Subject): Editor {
     accept(place) {
       if (faults.has(idOf(place))) return;
       if (isAcceptable(place)) update((now) => setText(now, saved, place, null));
-      const next = nextAmong(form, shown, stops, place, 1);
+      passed.add(idOf(place));
+const left = stops.filter((stop) => isAcceptable(stop) || !passed.has(idOf(stop)));
+const next = nextAmong(form, shown, left, place, 1);
       if (next) goTo(next);
       else subject.onCleared();
     },

@@ -9,13 +9,16 @@ import { fieldAt, idOf, type Place, rowAt, valueAt } from "./place.ts";
 import { type Change, textOf, type Unsaved } from "./unsaved.ts";
 import { typingFault } from "./wording.ts";
 
+/** If the value has changed since, the one that was accepted is sent as if typed. */
+const isAcceptance = (saved: Draft, { place, text, seen }: Change): boolean => text === null && valueAt(saved, place)?.value === seen?.value;
+
 /** Why some typing is no value of its field, by the id of its place. */
-export function faultsOf(form: Form, unsaved: Unsaved): Map<string, string> {
+export function faultsOf(form: Form, saved: Draft, unsaved: Unsaved): Map<string, string> {
   const faults = new Map<string, string>();
-  for (const [id, { place, text }] of Object.entries(unsaved.changes)) {
-    const field = fieldAt(form, place)!;
+  for (const [id, change] of Object.entries(unsaved.changes)) {
+    const field = fieldAt(form, change.place)!;
     try {
-      typedValue(form, field, text);
+      if (!isAcceptance(saved, change)) typedValue(form, field, textOf(change));
     } catch (error) {
       if (!(error instanceof CodedError)) throw error;
       faults.set(id, typingFault(field, error.message));
@@ -25,8 +28,8 @@ export function faultsOf(form: Form, unsaved: Unsaved): Map<string, string> {
 }
 
 function valueChangeOf(saved: Draft, change: Change): ValueChange {
-  const { place, text, source, seen } = change;
-  if (text === null && valueAt(saved, place)?.value === seen?.value) return { accept: true };
+  const { source } = change;
+if (isAcceptance(saved, change)) return { accept: true };
   return { value: textOf(change), ...(source?.page && { source: { ...source, page: source.page } }) };
 }
 

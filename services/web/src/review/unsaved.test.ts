@@ -23,7 +23,7 @@ const site = { key: "site" };
 const cell = { key: "team", row: "row_1", column: "name" };
 
 const edited = (draft, changes) => editDraft(form, draft, changes, { actor: "li", asOf: AS_OF }).draft;
-const shown = (draft, unsaved) => previewOf(form, draft, requestOf(draft, unsaved, faultsOf(form, unsaved)), AS_OF);
+const shown = (draft, unsaved) => previewOf(form, draft, requestOf(draft, unsaved, faultsOf(form, draft, unsaved)), AS_OF);
 function read(draft, key, text, doubt = {}) {
   const value = typedValue(
     form,
@@ -92,7 +92,7 @@ test("what is typed during a save stays unsaved, and is no conflict with that sa
 
 test("faulty typing is named and kept out of the request", () => {
   const mine = setText(setText(nothingUnsaved, saved, { key: "start_date" }, "2026-02-30"), saved, site, "南楼");
-  const faults = faultsOf(form, mine);
+  const faults = faultsOf(form, saved, mine);
   expect([...faults.keys()]).toEqual(["start_date//"]);
   expect(Object.keys(requestOf(saved, mine, faults).fields)).toEqual(["site"]);
 });

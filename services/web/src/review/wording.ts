@@ -4,6 +4,7 @@ import type { StopReason } from "@formwright/contracts/result";
 import { explain } from "@formwright/drafts/summary";
 import { isNumber } from "@formwright/forms/values";
 import { t } from "../common/language.ts";
+import { inChinese } from "./details.ts";
 
 const CHINESE_REASONS: Record<Reason, string> = {
   not_found: "文档中没有找到。",
@@ -25,12 +26,13 @@ const CHINESE_REASONS: Record<Reason, string> = {
 
 export const reasonText = (reason: Reason): string => t(explain({ reason }), CHINESE_REASONS[reason]);
 
-/** Why a value is not filled. The detail comes in English, so in Chinese it follows the reason. */
+/** Why a value is not filled. A detail that has no Chinese follows the reason in English. */
 export function whyText(value: Pick<Value, "reason" | "detail"> & Partial<Value>): string {
   if (!value.reason) return "";
   if (value.extractor === "human" && value.fill_state === "empty")
     return t("Left empty by a person.", "已由人工留空。");
-  return t(explain(value), `${reasonText(value.reason)}${value.detail ?? ""}`);
+  const { reason, detail = "" } = value;
+return t(explain(value), inChinese(detail) ?? reasonText(reason) + detail);
 }
 
 export const ORIGINS: Record<NonNullable<Value["extractor"]>, string> = {
@@ -75,17 +77,7 @@ export function valueText(form: Form, field: Field | undefined, value: Scalar | 
   return new Intl.NumberFormat(form.locale ?? "en", { minimumFractionDigits: digits }).format(text as `${number}`);
 }
 
-const TYPING_HINTS: Partial<Record<Field["type"], string>> = {
-  integer: "请输入整数。",
-  decimal: "请输入一个数字。",
-  money: "请输入金额，如 1200.50 或 12 万元。",
-  date: "请输入有效日期，如 2026-03-31。",
-  phone: "请输入有效的电话号码。",
-  email: "请输入有效的电子邮箱。",
-  cn_id: "请输入 18 位身份证号。",
-  cn_uscc: "请输入 18 位统一社会信用代码。",
-  cn_tax_id: "请输入有效的纳税人识别号。",
-};
-
-export const typingFault = (field: Field, message: string): string =>
-  t(message.replace(`${field.key}: `, ""), TYPING_HINTS[field.type] ?? "无法识别此值。");
+export function typingFault(field: Field, message: string): string {
+  const detail = message.replace(`${field.key}: `, "");
+  return t(detail, inChinese(detail) ?? "无法识别此值。");
+}

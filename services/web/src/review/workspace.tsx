@@ -77,7 +77,7 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
     <div className="review">
       <header>
         {heading}
-        {draft && <Actions editor={editor} draft={draft} reading={reading} nextStep={nextStep} />}
+        {draft && <Actions editor={editor} draft={draft} reading={reading} nextStep={nextStep} onApproved={() => canDeliver && setTab("delivery")} />}
       </header>
       <SummaryBar reading={reading} counts={editor.shown.counts} />
       <div className="panes">
