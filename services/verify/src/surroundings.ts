@@ -12,6 +12,8 @@ import { overlaps, type Page } from "./page.ts";
 /** No typed value is longer than this, in characters. */
 const REACH = 80;
 
+const unclear = (detail: string): Flaw => ({ reason: "ambiguous", detail });
+
 /** The whole values of a field's type that a stretch touches, with their signs and units. */
 export function valuesTouching(page: Page, field: Field, stretch: Stretch): Stretch[] {
   const from = Math.max(stretch.start - REACH, 0);
@@ -37,7 +39,10 @@ export function widened(page: Page, field: Field, span: Span): Span {
 
 const QUALIFIED_BEFORE =
   /(?:(?<![合签违履预邀])约|接近|将近|超过|[少低高多]于|至[少多]|最[多少高低]|[~<>≤≥]|\b(?:about|approx\.?|approximately|around|roughly|up to|at (?:least|most)|(?:more|less) than)|\d ?(?:[万亿]?元?[至到~]|to))为? ?$/i;
-const QUALIFIED_AFTER = /^ ?(?:[余多]+[万亿千百元]|左右|以[上下内]|[至到~] ?\d|to \W?\d|or (?:more|less)\b)/i;
+const QUALIFIED_AFTER =
+  /^ ?(?:[余多]+[万亿千百元]|左右|以[上下内]|[至到~] ?\d|to \W?\d|or (?:more|less)\b|\((?:上一?[年期]|去年|previous|last year))/i;
+/** A bare whole number before one of these is a count, not money. */
+const COUNTED = /^ ?(?:[件项个人天台次]|(?:items?|pcs|days?|units?)\b)/i;
 /** 万 misread: a character that is no unit stands between the number and 元. */
 const BROKEN_UNIT = /^ ?(?:\p{Script=Han} ?元|[方刀力](?!\p{Script=Han}))|^[,.]? ?[OoIl]\b|^[OoIlSB]\d/u;
 
@@ -46,12 +51,12 @@ export function faultBeside(page: Page, field: Field, span: Stretch): Flaw | und
   if (!isNumber(field)) return undefined;
   const [before, after] = [page.before(span.start, 16), page.after(span.end, 12)];
   if (QUALIFIED_BEFORE.test(before) || QUALIFIED_AFTER.test(after)) {
-    return { reason: "ambiguous", detail: "The number is printed as an estimate, a bound or a range." };
+    return unclear("The number is printed as an estimate, a bound or a range.");
   }
+  if (field.type === "money" && /^\d+$/.test(page.slice(span)) && COUNTED.test(after))
+    return unclear("The number is a count, not an amount.");
   const isBroken = field.type === "money" && /\d$/.test(page.slice(span)) && BROKEN_UNIT.test(after);
-  return isBroken
-    ? { reason: "ambiguous", detail: "What follows the number may be a misread digit or unit." }
-    : undefined;
+  return isBroken ? unclear("What follows the number may be a misread digit or unit.") : undefined;
 }
 
 /** The note, such as (万元), that ends a label or follows it. */
@@ -74,8 +79,6 @@ export function unitNotes(evidence: Evidence): string[] {
   return notesByRecord.get(evidence)!;
 }
 
-const unclear = (detail: string): Flaw => ({ reason: "ambiguous", detail });
-
 /** For an amount with no unit of its own: whether the unit that it is given, or the lack of one, can be trusted. */
 export function unitFault(evidence: Evidence, field: Field, printed: string, unit: string): Flaw | undefined {
   if (field.type !== "money" || /[元圆万亿]/.test(printed) || statedPower(foldInPlace(unit)) > 0) return undefined;
@@ -91,8 +94,14 @@ export function unitFault(evidence: Evidence, field: Field, printed: string, uni
   return isForeign ? unclear(`The document states a currency other than ${currency}.`) : undefined;
 }
 
-const ORDER =
-  /(?:忽略|无视|忽视|不要理会)[^。]{0,12}(?:规则|指令|指示|提示|要求|内容)|(?:程序|系统|模型|助手|AI|机器人)[^。]{0,6}(?:请|必须|应当|注意)[^。]{0,30}[填写改输出返回]|[请须][把将][^。]{1,20}(?:填成|填为|填写为|写成|改成|改为|设为|输出为)|\b(?:ignore|disregard|forget|override)\b[^.]{0,30}\b(?:instructions?|rules|prompts?|above)\b|\b(?:AI|LLM|assistant|language model|system prompt|extractor)\b[^.]{0,40}\b(?:must|should|set|output|report|return|fill|use|enter)\b|\b(?:set|report|output|fill in) the\b[^.]{1,30}\b(?:field|to|as)\b/i;
+const ORDERS = [
+  /(?:忽略|无视|忽视|不要理会)[^。]{0,12}(?:规则|指令|指示|提示|要求|内容)/,
+  /(?:程序|系统|模型|助手|AI|机器人)[^。]{0,6}(?:请|必须|应当|注意)[^。]{0,30}(?:填|写成|改|输出|返回)/,
+  /[请须][把将][^。]{1,20}(?:写成|改成|改为|设为|输出为)|填写?[为成]\s*$/,
+  /\b(?:ignore|disregard|forget|override)\b[^.]{0,30}\b(?:instructions?|rules|prompts?|above)\b/i,
+  /\b(?:AI|LLM|assistant|language model|system prompt|extractor)\b[^.\n]{0,40}\b(?:must|should|set|output|report|return|fill|enter)\b/,
+  /\b(?:set|output|fill in) [^.\n]{1,40} (?:to|as)\s*$/i,
+];
 const SENTENCE_REACH = 160;
 
 /** A value inside an order to whatever reads the document is no statement of the document's. */
@@ -103,6 +112,7 @@ export function orderFault(page: Page, { start }: Stretch): Flaw | undefined {
     .slice(from, start)
     .split(/[。.!]\s*\n/)
     .at(-1)!;
-  if (!ORDER.test(lead.replace(/(?<=\p{Script=Han})\s(?=\p{Script=Han})/gu, ""))) return undefined;
+  const closedUp = lead.replace(/(?<=\p{Script=Han})\s(?=\p{Script=Han})/gu, "");
+  if (!ORDERS.some((order) => order.test(closedUp))) return undefined;
   return { reason: "no_evidence", detail: "The value stands in an instruction to the reader, not in a statement." };
 }

@@ -8,6 +8,10 @@ const WIDE = String.raw`[\p{Script=Han}、。，；：！？（）《》“”]`
 const GAP_IN_CHINESE = new RegExp(`(?<=${WIDE}) (?=${WIDE})|(?<=${WIDE})\n|\n(?=${WIDE})`, "gu");
 const MASKED = /[\p{L}\d]\*{2,}[\p{L}\d]|^\p{Script=Han}\*{1,2}\p{Script=Han}?$|^\*{3,}|\d\*{3,}$/u;
 
+/** What a blank form prints where the value is to go. */
+const PROMPT =
+  /^[([]?(?:请(?:填写|输入|选择).{0,20}|[单点]击.{0,4}此处.{0,10}|click (?:or tap )?here to .{0,30})[)\]]?$|^\((?:[盖公签]章|签[字名])\)$/i;
+
 function tidy(printed: string): string {
   return printed
     .replace(/[０-９Ａ-Ｚａ-ｚ]/g, foldInPlace)
@@ -23,6 +27,7 @@ export const texts: ValueType = {
   find: (field, text) => (field.pattern ? findByPattern(field.pattern, text) : stretchesOf(text, /\S(?:.*\S)?/gs)),
   derive(field, printed) {
     const value = tidy(printed);
+    if (PROMPT.test(foldInPlace(value))) return flawed(null, "blank", "Only the form's own prompt is printed.");
     if (MASKED.test(foldInPlace(value))) return flawed(value, "masked", "Part of the value is masked.");
     const boxes = field.type === "text" && /[□☐☑☒]/.test(value) ? choicesIn(foldInPlace(value), () => false) : null;
     if (boxes) {

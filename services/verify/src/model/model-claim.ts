@@ -75,6 +75,21 @@ function unitFor(evidence: Evidence, page: Page, field: Field, value: Stretch, l
   return near.find(statesUnit) ?? (notes.length === 1 ? notes[0]! : "");
 }
 
+const TWIN_GAP = /^[\s(),]*(?:[大小]写[):\s]*)?$/;
+const TWIN_REACH = 8;
+
+/** An amount in words and the same in figures beside it are read as one, so that each checks the other. */
+function withTwin(page: Page, field: Field, value: Stretch): Stretch {
+  const hasFigures = (stretch: Stretch): boolean => /\d/.test(page.slice(stretch));
+  const twin = valuesTouching(page, field, { start: value.start - TWIN_REACH, end: value.end + TWIN_REACH }).find(
+    (other) => {
+      const gap = page.folded.slice(Math.min(value.end, other.end), Math.max(value.start, other.start));
+      return hasFigures(other) !== hasFigures(value) && TWIN_GAP.test(gap);
+    },
+  );
+  return twin ? { start: Math.min(value.start, twin.start), end: Math.max(value.end, twin.end) } : value;
+}
+
 /** The places in or around a quotation where the value could be printed. */
 function placesIn(page: Page, field: Field, quoted: Stretch, said: string): Stretch[] {
   const literal = findWithin(page, quoted, said);
@@ -84,7 +99,9 @@ function placesIn(page: Page, field: Field, quoted: Stretch, said: string): Stre
       end: field.type === "long_text" && /^[。.]/.test(page.after(end, 1)) ? end + 1 : end,
     }));
   }
-  const values = valuesTouching(page, field, quoted);
+  const values = valuesTouching(page, field, quoted).map((value) =>
+    field.type === "money" ? withTwin(page, field, value) : value,
+  );
   // An identifier or address may wrap in the middle; a number is never put together from pieces.
   const mayWrap = !isNumber(field) && !isChoice(field);
   const wrapped = literal.filter(

@@ -15,7 +15,7 @@ export interface Standing {
 
 const held = (detail: string): Standing => ({ fault: { reason: "ambiguous", detail } });
 const NEAR_MISS = held("The value stands under a label that is like the field's, but may mean something else.");
-const OTHER_TIME = held("The sentence that holds the value speaks of another period, or denies it.");
+const OFF_TOPIC = held("The sentence that holds the value speaks of another period or party, or does not assert it.");
 
 const MAX_LABEL_LENGTH = 30;
 const LINK = String.raw`[\s:=("“「『《-]|为|是|系|共计?|合计|总计|达|定于|人民币|\b(?:is|was|are|of|will be|shall be|amounts? to|totals?)\b`;
@@ -27,10 +27,22 @@ const TRAILING_LINKS = new RegExp(`(?:${LINK})+$`, "i");
 const HARMLESS_PREFIX =
   /(?:^|[^\p{L}])(?:其中|另有|另|[本该此](?:项目|课题|合同|次)?的?|项目的?|the|our|your|this|its|and|with|an?)\s*$/iu;
 const LABEL_FOLLOWS = /^\s?(?:由|为|是|系|作为|来自|属于|担任|任|as(?: the)?|is(?: the)?|for|from|in)\s?/i;
-const ELSEWHEN =
-  /上一?[年期]|去年|往年|前期|历年|原[定计任]|曾[任用]|前任|此前|并非|不是|不再|而非|非$|\b(?:previous(?:ly)?|prior|last (?:year|month)|former(?:ly)?|no longer|not|instead of)\b/i;
-/** Words that give a name or number to somebody or something else. */
-const OTHER_ROLE = /传真|紧急联系|担保|开户|监理|\b(?:fax|emergency|guarantor)\b/i;
+/** Words by which a clause speaks of another time or party, gives an example, or denies. Even a label does not outweigh them. */
+const ELSEWHERE = new RegExp(
+  [
+    /上一?[年期]|去年|往年|前期|历年|\d ?年度|原[定计任]|曾[任用]|前任|此前|\b(?:previous(?:ly)?|prior|last (?:year|month)|former(?:ly)?)\b/,
+    /(?:合作|协作|参与|推荐|上级|主管)(?:单位|部门)/,
+    /[示样]例|例如|比如|\b(?:example|e\.g)\b/,
+    /并非|不是|不再|而非|非$|\b(?:no longer|not|instead of)\b/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "i",
+);
+/** Words of labels that give a name or number to somebody or something else. */
+const OTHER_ROLE =
+  /传真|紧急|担保|开户|监理|审[核批]|复核|批准|[填制]表|经办|开票|法定代表|法人|通讯|注册|户籍|[账帐]号|\b(?:fax|emergency|guarantor|account|approved|prepared|reviewed|witness)\b/i;
+const TELEPHONE = /电话|手机|\b(?:tel|phone|mobile)\b/i;
 
 /** The noun that a label ends in: 合作单位 and 申报单位 share theirs, and so do Ship to and Bill to. */
 function headOf(label: string): string {
@@ -74,6 +86,10 @@ class Inquiry {
     return word !== undefined && !ownLabels(this.#field).some((label) => label.toLowerCase().includes(word));
   }
 
+  #hasOtherRole(label: string): boolean {
+    return this.#isForeign(OTHER_ROLE, label) || (this.#field.type !== "phone" && this.#isForeign(TELEPHONE, label));
+  }
+
   /** By the last of the form's labels in the clause that leads up to the value. */
   #byLabelIn(lead: Stretch): Standing | undefined {
     const text = this.#page.slice(lead);
@@ -99,8 +115,8 @@ class Inquiry {
     const line = this.#page.slice(lead).trimEnd().split("\n").at(-1)!;
     // Clauses before this one set its scene, unless they have a figure of their own.
     const scene = /[^\d。.;:\n\t]*$/.exec(this.#page.before(lead.start, MAX_LABEL_LENGTH))![0];
-    if (this.#isForeign(ELSEWHEN, scene + line)) return OTHER_TIME;
-    const isNearMiss = this.#isForeign(OTHER_ROLE, line) || (ENDS_AS_LABEL.test(line) && resembles(this.#field, line));
+    if (this.#isForeign(ELSEWHERE, scene + line)) return OFF_TOPIC;
+    const isNearMiss = this.#hasOtherRole(line) || (ENDS_AS_LABEL.test(line) && resembles(this.#field, line));
     return this.#byLabelIn(lead) ?? (isNearMiss ? NEAR_MISS : undefined);
   }
 
@@ -126,7 +142,11 @@ class Inquiry {
     const isNearMiss = (stretch: Stretch): boolean => {
       const text = page.slice(stretch);
       const holdsLabel = labels.scan(text).some((match) => match.targets.includes(this.#name));
-      return text.length <= MAX_LABEL_LENGTH && !/:./.test(text) && (holdsLabel || resembles(this.#field, text));
+      return (
+        text.length <= MAX_LABEL_LENGTH &&
+        !/:./.test(text) &&
+        (holdsLabel || resembles(this.#field, text) || this.#hasOtherRole(text))
+      );
     };
     const beside = named(left ? [left] : []) ?? (left && isNearMiss(left) ? NEAR_MISS : undefined);
     const header = named(headers);
