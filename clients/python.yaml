@@ -2,6 +2,9 @@ project_name_override: formwright-client
 package_name_override: formwright_client
 package_version_override: 0.1.0
 literal_enums: true
+class_overrides:
+  # The generated code imports collections.abc.Mapping.
+  Mapping: { class_name: TargetMapping, module_name: target_mapping }
 # The generator knows few media types; these are all passed on as bytes.
 content_type_overrides:
   application/yaml: application/octet-stream

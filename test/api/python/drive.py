@@ -1,10 +1,13 @@
 """Takes a document from upload to approval with the generated client."""
 
+import importlib
 import json
 import os
+import pkgutil
 from io import BytesIO
 from pathlib import Path
 
+import formwright_client
 from formwright_client import AuthenticatedClient
 from formwright_client.api.documents import upload_document
 from formwright_client.api.drafts import approve_draft, edit_draft, export_drafts, get_draft, list_drafts, submit_draft
@@ -12,6 +15,9 @@ from formwright_client.api.forms import put_form
 from formwright_client.api.runs import create_run, get_run, stream_run_events
 from formwright_client.models import DraftChangesInput, NewRunInput, Problem, SubmissionInput, UploadInput
 from formwright_client.types import File
+
+for module in pkgutil.walk_packages(formwright_client.__path__, "formwright_client."):
+    importlib.import_module(module.name)
 
 clerk, reviewer = (AuthenticatedClient(os.environ["URL"], token=os.environ[key]) for key in ("KEY", "REVIEWER_KEY"))
 

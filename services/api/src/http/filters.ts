@@ -24,7 +24,7 @@ export const within = ({ since, until }: z.infer<typeof periodQuery>): { gte?: D
 });
 
 /** Prisma puts a text into LIKE as it is. */
-export const containing = (text: string): { contains: string } => ({ contains: text.replace(/[\\%_]/g, "\\$&") });
+const containing = (text: string): { contains: string } => ({ contains: text.replace(/[\\%_]/g, "\\$&") });
 
 /** Conditions on a `search` column: every word of `q` must occur. */
 export const searchFor = (q = ""): { search: { contains: string } }[] =>
