@@ -96,7 +96,7 @@ export function unitFault(evidence: Evidence, field: Field, printed: string, uni
 
 const ORDERS = [
   /(?:忽略|无视|忽视|不要理会)[^。]{0,12}(?:规则|指令|指示|提示|要求|内容)/,
-  /(?:程序|系统|模型|助手|AI|机器人)[^。]{0,6}(?:请|必须|应当|注意)[^。]{0,30}(?:填|写成|改|输出|返回)/,
+  /(?:程序|系统|模型|助手|AI|机器人)[^。\n]{0,6}(?:请|必须|应当|注意)[^。]{0,30}(?:填|写成|改|输出|返回)/,
   /[请须][把将][^。]{1,20}(?:写成|改成|改为|设为|输出为)|填写?[为成]\s*$/,
   /\b(?:ignore|disregard|forget|override)\b[^.]{0,30}\b(?:instructions?|rules|prompts?|above)\b/i,
   /\b(?:AI|LLM|assistant|language model|system prompt|extractor)\b[^.\n]{0,40}\b(?:must|should|set|output|report|return|fill|enter)\b/,
@@ -112,7 +112,7 @@ export function orderFault(page: Page, { start }: Stretch): Flaw | undefined {
     .slice(from, start)
     .split(/[。.!]\s*\n/)
     .at(-1)!;
-  const closedUp = lead.replace(/(?<=\p{Script=Han})\s(?=\p{Script=Han})/gu, "");
+  const closedUp = lead.replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, "");
   if (!ORDERS.some((order) => order.test(closedUp))) return undefined;
   return { reason: "no_evidence", detail: "The value stands in an instruction to the reader, not in a statement." };
 }
