@@ -4,6 +4,7 @@ import { parseForm } from "../../libs/forms/src/definition.ts";
 import { continueRun, resultOf } from "../../libs/intake/src/runs.ts";
 import { untilEnded } from "../../libs/intake/src/event-log.ts";
 import { openWorkbench } from "../../services/cli/src/workbench.ts";
+import { honestReading } from "./honest-reading.ts";
 import { fixture, tempFolder, testEnv } from "./machine.testkit.ts";
 import { completion, saying, scriptedModel } from "./scripted-model.testkit.ts";
 import { truthOf, valuesOf } from "./truth.testkit.ts";
@@ -153,44 +154,10 @@ test("token_budget: a call that would pass the budget is not made", async () => 
   expect(model.requests).toHaveLength(0);
 });
 
-const PROSE = {
-  org_name: /^(\S+?)（统一/m,
-  org_uscc: /信用代码为(\w+)/,
-  apply_date: /）于(.+?)申报/,
-  level: /申报(.{2}级)项目/,
-  project_name: /项目“(.+?)”/,
-  project_code: /编号([\w-]+)/,
-  leader_name: /项目由(.+?)（/,
-  leader_id: /身份证号(\w+)/,
-  start_date: /计划自(.+?)起/,
-  end_date: /起至(.+?)止/,
-  site: /止，在(.+?)实施/,
-  total_investment: /共需投入(.+?万元)/,
-  grant_funding: /申请财政资金(.+?万元)/,
-  self_funding: /其余(.+?万元)由单位自筹/,
-  "contact.name": /请联系(.+?)，/,
-  "contact.phone": /电话(\d+)/,
-  "contact.email": /邮箱([\w.@]+\w)/,
-};
-
 test.for(["01-prose-docx.docx", "02-prose-digital.pdf", "12-prose-scan.pdf"])(
   "an honest reply gets every value of %s right",
   async (name) => {
-    model.play(({ messages }) => {
-      const text = messages[1].content
-        .split("Document:\n")[1]
-        .replace(/^.*申报表/, "")
-        .replaceAll(/\s/g, "")
-        .replaceAll("(", "（")
-        .replaceAll(")", "）")
-        .replaceAll(",", "，");
-      const found = Object.entries(PROSE).map(([key, pattern]) => [key, pattern.exec(text)]);
-      return saying(
-        ...found
-          .filter(([, match]) => match)
-          .map(([key, [snippet, value]]) => [key, value, snippet, key.includes(".") ? 0 : null]),
-      );
-    });
+    model.play(({ messages }) => completion(JSON.stringify({ values: honestReading(messages[1].content) })));
     const result = await bench.run({ file: fixture(name), forms: [builtinForm("project-application")] });
     expect(valuesOf(result.drafts[0])).toEqual(truthOf(fixture(name)));
   },
