@@ -1,6 +1,7 @@
 import type { Layout } from "@formwright/page/layout";
 import type { FlowPage, Reading, ScanPage, TextPage } from "@formwright/page/source";
 import { arrange } from "./arrange.ts";
+import { withoutGhosts } from "./ghosts.ts";
 import { type PlacedBlock, writeOut } from "./placed.ts";
 import { findRules } from "./ruling.ts";
 import { moveStraight } from "./slant.ts";
@@ -36,12 +37,6 @@ export async function buildLayout(input: LayoutInput): Promise<Layout> {
     words.map((word) => word.box),
   );
   const frame: Frame = { page: input.source.page, source: "scan", engine, width, height, rules, unread, codes };
-  return layoutOf(
-    frame,
-    arrange(
-      words.map((word) => moveStraight(word, slant)),
-      rules,
-    ),
-    inked,
-  );
+  const straight = words.map((word) => moveStraight(word, slant));
+  return layoutOf(frame, arrange(withoutGhosts(straight, rules), rules), inked);
 }

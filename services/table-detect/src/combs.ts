@@ -7,8 +7,8 @@ import { tableOf } from "./grid.ts";
 import type { PlacedCell, PlacedTable } from "./placed.ts";
 
 const FEWEST_TEETH = 6;
-/** In heights of the box. A lost divider makes one box of two. */
-const WIDEST_TOOTH = 2;
+/** In heights of the box. Lost dividers make one box of several. */
+const WIDEST_TOOTH = 3;
 
 const textOf = (cell: PlacedCell): string =>
   cell.lines
@@ -16,7 +16,7 @@ const textOf = (cell: PlacedCell): string =>
     .map(({ text }) => text.replaceAll(" ", ""))
     .join("");
 const isTooth = (cell: PlacedCell): boolean =>
-  widthOf(cell.box) < WIDEST_TOOTH * heightOf(cell.box) && /^[\dA-Z-]{0,2}$/i.test(textOf(cell));
+  widthOf(cell.box) < WIDEST_TOOTH * heightOf(cell.box) && /^[\dA-Z-]{0,4}$/i.test(textOf(cell));
 
 function joined(teeth: PlacedCell[]): PlacedCell {
   const characters = teeth

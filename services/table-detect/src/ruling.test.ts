@@ -56,6 +56,7 @@ describe("a scanned grid is found", () => {
     ["clean", {}],
     ["faint", { pen: 'stroke="#d8d8d8"' }],
     ["broken", { pen: 'stroke="black" stroke-dasharray="17 4"' }],
+    ["thick", { pen: 'stroke="black" stroke-width="8"' }],
     ["in red", { pen: 'stroke="#e33"' }],
     ["sloping by half a row", { slope: 0.03 }],
     ["under a seal", { more: '<circle cx="200" cy="220" r="130" stroke="red"/>' }],
@@ -82,6 +83,41 @@ test("the strokes of a word do not carry a rule across a merged cell", async () 
   const scan = await scanOf(drawing, { more: '<path d="M375 136V184" stroke="black"/>' });
   scan.reading.words.forEach((word) => (word.box = [word.box[0], word.box[1] - 8, word.box[2], word.box[3] + 8]));
   expect(toMarkdown(await buildLayout(scan))).toContain("| a long address |");
+});
+
+test("a piece of a rule that OCR took for a character is dropped", async () => {
+  const scan = await scanOf(TABLE);
+  const [first] = scan.reading.words;
+  Object.assign(first, {
+    text: "[a0",
+    lefts: [62, ...first.lefts],
+    rights: [68, ...first.rights],
+    confidence: [0.9, 1, 1],
+  });
+  expect(cellsOf(await buildLayout(scan))[0]).toBe("a0");
+});
+
+test("ink that OCR read twice stands once", async () => {
+  const scan = await scanOf(TABLE);
+  const [first] = scan.reading.words;
+  scan.reading.words.push({ ...first, box: first.box.map((edge) => edge + 4) });
+  expect(cellsOf(await buildLayout(scan))).toEqual(ROWS.flat());
+});
+
+test("a black bar bounds the cells above and below it", async () => {
+  const scan = await scanOf(
+    `
+    +--------------------------------------------+
+    | a                                          |
+    +--------------------+-----------------------+
+    | b                  | c                     |
+    |                                            |
+    |                                            |
+    | d                                          |
+    +--------------------------------------------+`,
+    { more: '<rect x="64" y="190" width="452" height="36" fill="black"/>' },
+  );
+  expect(cellsOf(await buildLayout(scan))).toEqual(["a", "b", "c", "", "d"]);
 });
 
 test("a scan with no words is unreadable if it has ink, and otherwise blank", async () => {

@@ -1,7 +1,7 @@
 // Ruling lines in a picture, found without OCR.
 import { type Box, centreX, centreY, heightOf, median, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import { type Slant, slantOf, straightened } from "./slant.ts";
-import { type Grey, type Trace, traceLines } from "./trace.ts";
+import { type Grey, type Trace, traceBars, traceLines } from "./trace.ts";
 
 export interface Ruling {
   /** As they would lie on a straight page. */
@@ -117,6 +117,7 @@ export async function findRules(picture: Uint8Array, words: Box[] = []): Promise
   const size = median(words.map(heightOf)) || USUAL_TYPE * Math.max(width, height);
   const traces = [true, false]
     .flatMap((level) => traceLines(grey, level, (SHORTEST * size) / scale))
+    .concat(traceBars(grey, (LONG * size) / scale))
     .map(({ box: [left, top, right, bottom], length, breaks, ...rest }): Trace => {
       const box: Box = [
         Math.round(left * scale),

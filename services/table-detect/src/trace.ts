@@ -25,8 +25,10 @@ export interface Trace {
   breaks: number[];
 }
 
-/** In pixels: how far to each side of a line the paper is looked for, and the spacing of the places tried. */
-const SIDE = 3;
+/** In pixels: how far to each side of a line the paper is looked for. Text may stand close, and a rule may be double. */
+const NEAR = 2;
+const SIDE = 5;
+/** The spacing of the places where a line is looked for. */
 const SEED_STEP = 8;
 /** A line moves over by one pixel in this many at most. */
 const SLOPE_RUN = 6;
@@ -37,6 +39,10 @@ const FADE = 0.3;
 const BREAK_COST = 1.5;
 const BLOT_COST = 0.25;
 const GIVE_UP = 12;
+
+/** A grey level. */
+const DARK = 90;
+const SOLID = { level: true, slope: 0, contrast: DARK, solidity: 1, bareness: 1, bend: 0, breaks: [] };
 
 /** The picture seen so that its lines run along lanes. */
 interface View {
@@ -58,16 +64,18 @@ interface Walk {
   contrast: number;
 }
 
-function ridge(data: Uint8Array, pixel: number, side: number): number {
-  return Math.min(data[pixel - side]!, data[pixel + side]!) - data[pixel]!;
+/** How much darker a pixel is than the paper on its darker side. */
+function ridge(data: Uint8Array, pixel: number, across: number): number {
+  const before = Math.max(data[pixel - NEAR * across]!, data[pixel - SIDE * across]!);
+  const after = Math.max(data[pixel + NEAR * across]!, data[pixel + SIDE * across]!);
+  return Math.min(before, after) - data[pixel]!;
 }
 
 /** Walks one way from a seed, and returns the best place to have stopped. */
 function walk({ data, seen, along, across, length, lanes }: View, from: number, start: number, step: number): Walk {
-  const side = SIDE * across;
   const best: Walk = { at: from, lane: start, inked: 0, bare: 0, turns: 0, breaks: [], contrast: 0 };
   let [lane, straight, score, bestScore, inked, bare, turns, total] = [start, SLOPE_RUN, 0, 0, 0, 0, 0, 0];
-  let usual = ridge(data, from * along + lane * across, side);
+  let usual = ridge(data, from * along + lane * across, across);
   let ink = data[from * along + lane * across]!;
   for (let at = from + step; at >= 0 && at < length && score > bestScore - GIVE_UP; at += step) {
     let pixel = at * along + lane * across;
@@ -78,12 +86,7 @@ function walk({ data, seen, along, across, length, lanes }: View, from: number, 
       if (darker > FADE * usual && darker < 2 * usual + LEAST_CONTRAST)
         [lane, pixel, straight, turns] = [lane + turn, pixel + turn * across, 0, turns + 1];
     }
-    // Text may stand closer to a rule than `SIDE`.
-    const paper = Math.min(
-      Math.max(data[pixel - side]!, data[pixel - side + across]!),
-      Math.max(data[pixel + side]!, data[pixel + side - across]!),
-    );
-    const contrast = paper - data[pixel]!;
+    const contrast = ridge(data, pixel, across);
     if (contrast < LEAST_CONTRAST || contrast < FADE * usual) {
       const isBlot = data[pixel]! < ink + usual / 2;
       score -= isBlot ? BLOT_COST : BREAK_COST;
@@ -110,12 +113,32 @@ function walk({ data, seen, along, across, length, lanes }: View, from: number, 
 }
 
 function isSeed({ data, seen, along, across }: View, pixel: number): boolean {
-  const side = SIDE * across;
-  if (ridge(data, pixel, side) < LEAST_CONTRAST || seen[pixel]) return false;
+  if (ridge(data, pixel, across) < LEAST_CONTRAST || seen[pixel]) return false;
   if (data[pixel - across]! < data[pixel]! || data[pixel + across]! < data[pixel]!) return false;
   return (
-    ridge(data, pixel - 2 * along, side) >= LEAST_CONTRAST && ridge(data, pixel + 2 * along, side) >= LEAST_CONTRAST
+    ridge(data, pixel - 2 * along, across) >= LEAST_CONTRAST && ridge(data, pixel + 2 * along, across) >= LEAST_CONTRAST
   );
+}
+
+/** The top and bottom edges of dark bars, such as a section's title in white on black. They bound cells as rules do. */
+export function traceBars({ data, width, height }: Grey, shortest: number): Trace[] {
+  const traces: Trace[] = [];
+  const below = SIDE * width;
+  for (let y = SIDE; y < height - SIDE; y++) {
+    for (let x = 0, from = 0; x < width + SEED_STEP; x += SEED_STEP) {
+      const pixel = y * width + x;
+      const isEdge =
+        x < width &&
+        data[pixel]! < DARK &&
+        Math.max(data[pixel - NEAR * width]!, data[pixel + NEAR * width]!) > 2 * DARK;
+      if (isEdge && Math.min(data[pixel - below]!, data[pixel + below]!) < 2 * DARK) continue;
+      const length = x - from;
+      if (length > shortest)
+        traces.push({ ...SOLID, box: [from - SEED_STEP / 2, y, x - SEED_STEP / 2, y + 1], length });
+      from = x + SEED_STEP;
+    }
+  }
+  return traces;
 }
 
 /** The level or the upright lines of at least `shortest` pixels. */

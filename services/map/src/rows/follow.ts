@@ -7,6 +7,7 @@ import { readLooseBody } from "./loose-body.ts";
 import { type Body, type Entry, type Header, type Row, serialOf } from "./model.ts";
 import { LOOSE_FIT, type Naming } from "./naming.ts";
 import { headlessSequel, isOpen, isRemainder, opensSection, reachesFoot } from "./overleaf.ts";
+import { resumption } from "./resume.ts";
 import { isUnused, readRuledBody } from "./ruled-body.ts";
 import { type Sheet, textOf } from "./sheet.ts";
 import { SEE_LIST } from "./vocabulary.ts";
@@ -63,14 +64,15 @@ export const wordingOf = (rows: Row[]): string =>
   squeeze(rows.map(({ entries }) => entries.map(({ pieces }) => textOf(pieces)).join("|")).join("|"));
 
 /** The header that a page repeats, unless a new section starts above it. */
-function repeatedHeader(last: Candidate, sheet: Sheet, candidates: Candidate[], naming: Naming): Header | undefined {
-  const next = candidates.find(({ header }) => header.sheet === sheet);
+function repeatedHeader(last: Candidate, next: Candidate | undefined, naming: Naming): Header | undefined {
   if (!next || (next.heading === "other" && last.heading !== "other")) return undefined;
   const shared = next.header.columns.filter(
     ({ field }) => field && last.header.columns.some((column) => column.field === field),
   );
   const isSame = shared.length >= last.header.columns.filter(({ field }) => field).length - 1;
-  const isNew = sheet.lines.some((line) => line[0]!.box[3] <= next.header.box[1] && opensSection(line, naming));
+  const isNew = next.header.sheet.lines.some(
+    (line) => line[0]!.box[3] <= next.header.box[1] && opensSection(line, naming),
+  );
   if (!isSame || isNew) return undefined;
   if (next.header.columns.length !== last.header.columns.length) return next.header;
   // OCR may misread a header on one page that it reads well on another.
@@ -105,24 +107,34 @@ export function follow(
   nextSheet: (sheet: Sheet) => Sheet | undefined,
   naming: Naming,
 ): Found {
+  const bySheet = Map.groupBy(candidates, ({ header }) => header.sheet);
   let header = start.header;
   let body = readBody(header, naming);
   const found: Found = { headers: [header], rows: [...body.rows], goesOn: false };
+  const take = (next: Header, more: Body, doubt: string | undefined): void => {
+    for (const row of more.rows) row.doubt ??= doubt;
+    append(found.rows, more.rows);
+    found.headers.push(next);
+    [header, body] = [next, more];
+  };
   for (;;) {
+    const resumed = resumption(header, body, bySheet.get(header.sheet)?.map((one) => one.header) ?? [], naming);
+    const below = resumed && readBody(resumed.header, naming);
+    if (below && below.bottom > body.bottom) {
+      take(resumed.header, below, resumed.doubt);
+      continue;
+    }
     const open = isOpen(header, body, naming);
     const sheet = nextSheet(header.sheet);
     if (!sheet) return { ...found, goesOn: open && reachesFoot(header, body) };
-    const repeated = repeatedHeader(start, sheet, candidates, naming);
+    const repeated = repeatedHeader(start, bySheet.get(sheet)?.[0], naming);
     const next = repeated ?? (open ? headlessSequel(header, sheet, naming) : null);
     if (!next) return found;
     const more = readBody(next, naming);
     if (!open && wordingOf(more.rows) === wordingOf(found.rows)) return found;
     if (found.rows.length === 1 && SEE_LIST.test(wordingOf(found.rows))) found.rows = [];
-    else if (repeated ? !open : !reachesFoot(header, body)) {
-      for (const row of more.rows) row.doubt = "The table seemed to have ended on the page before.";
-    }
-    append(found.rows, more.rows);
-    found.headers.push(next);
-    [header, body] = [next, more];
+    const isInStep = found.rows.length === 0 || serialOf(more.rows[0]) === serialOf(found.rows.at(-1)) + 1;
+    const isExpected = isInStep || (repeated ? open : reachesFoot(header, body));
+    take(next, more, isExpected ? undefined : "The table seemed to have ended on the page before.");
   }
 }

@@ -132,9 +132,12 @@ function isTierOf(other: Piece[] | undefined, tiers: Piece[][], sheet: Sheet, na
   if (gap < INTERLEAVED && phrases.every((phrase) => stackedOn(phrase).length === 0)) return true;
   const isHeader = (pieces: Piece[]): boolean => naming.exactly(textOf(pieces)).holds !== null;
   const isGroup = (phrase: Piece[]): boolean => statesUnit(textOf(phrase)) && phrase[0]!.box[0] > tiers[0]![0]!.box[2];
-  if (phrases.every(isGroup) || (phrases.length > 1 && phrases.every(isHeader) && phrases.length < header.length))
-    return true;
   const completes = (phrase: Piece[]): boolean => isHeader(linesOf([...phrase, ...stackedOn(phrase)]).flat());
+  const isLeaves =
+    phrases.length > 1 &&
+    phrases.length < header.length &&
+    phrases.every((phrase) => isHeader(phrase) || completes(phrase));
+  if (isLeaves || phrases.every(isGroup)) return true;
   return gap < LINE_GAP && phrases.filter(completes).length > phrases.length / 2;
 }
 

@@ -153,6 +153,50 @@ describe("ruled tables", () => {
   });
 });
 
+describe("a table that goes on lower down its page", () => {
+  const header = ["序号", "姓名", "职称", "分工"];
+
+  test("under 续表", () => {
+    const caption = { kind: "paragraph", text: "（续表）" };
+    const layout = flow(
+      flowTable([header, ["1", "李建", "讲师", "测试"]]),
+      caption,
+      flowTable([header, ["2", "陈静", "教授", "安装"]]),
+    );
+    expect(matchIn("team", [layout]).rows).toEqual(["李建|讲师|测试", "陈静|教授|安装"]);
+  });
+
+  test("where its rules fade", () => {
+    expect(
+      rowsIn(
+        "team",
+        `
+      +------+------+------+------+
+      | 序号 | 姓名 | 职称 | 分工 |
+      +------+------+------+------+
+      | 1    | 李建 | 讲师 | 测试 |
+      +------+------+------+------+
+        2      陈静   教授   安装`,
+      ),
+    ).toEqual(["李建|讲师|测试", "陈静|教授|安装"]);
+  });
+
+  test("with doubt, after a remark and with no numbers to go by", () => {
+    expect(
+      rowsIn(
+        "items",
+        `
+      Description      Qty    Amount
+      Gloves             1      9.00
+
+      Delivered to the second site on Monday
+
+      Goggles            2     20.00`,
+      ),
+    ).toEqual(["Gloves|1|9.00", "Goggles?|2?|20.00?"]);
+  });
+});
+
 describe("choosing the table", () => {
   const equipment = (name) =>
     flowTable([

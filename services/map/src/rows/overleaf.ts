@@ -18,7 +18,7 @@ const DRIFT = 0.03;
 /** In heights of type: how far above a page's first row the rest of the last row may stand. */
 const REMAINDER_GAP = 2.5;
 
-const linesBetween = (sheet: Sheet, top: number, bottom: number): Piece[][] =>
+export const linesBetween = (sheet: Sheet, top: number, bottom: number): Piece[][] =>
   sheet.lines.filter((line) => centreY(boxAround(line)) > top && centreY(boxAround(line)) < bottom);
 
 /** Whether a line opens another part of the document. */

@@ -124,6 +124,7 @@ export function readRuledBody(
     const lines = starting.some((cell) => cell.lines.length > 1) ? linesOf(starting.flatMap(sheet.piecesIn)) : [];
     const opening = texts.find((text) => !/^\d+$/.test(text)) ?? "";
     const isNumbered = columns[0]!.holds === "serial" && /^\d+\.?$/.test(textOf(sheet.piecesIn(band.cells[0]!)));
+    const above = body.bottom;
     body.bottom = boxAround(starting)[3];
 
     if (holdsSeveral(lines, columns, bands.length === 1)) {
@@ -147,13 +148,13 @@ export function readRuledBody(
       (aligned &&
         row!.entries.some(({ column, pieces }) => column.holds === "number" && looksNumeric(textOf(pieces))) &&
         texts.length > 2);
-    if (!isItem && (opensOther || namesColumns(texts, naming))) return { ...body, end: "other" };
+    if (!isItem && (opensOther || namesColumns(texts, naming))) return { ...body, bottom: above, end: "other" };
     // One text across the table heads a group of its rows, unless it opens the form's next section.
     if (
       !row &&
       (texts.length > 1 || (NUMBERED_HEADING.test(opening) && body.rows.length > 0 && !/^[(（]/.test(opening)))
     )
-      return { ...body, end: "other" };
+      return { ...body, bottom: above, end: "other" };
     const startsRow = row?.entries.some(({ column, box }) => column.field && (!box || box[1] === starting[0]!.box[1]));
     if (row && startsRow && !isUnused(row)) body.rows.push(row);
   }
