@@ -17,6 +17,20 @@ from .audit_page import AuditPage
 from .batch import Batch
 from .batch_page import BatchPage
 from .batch_progress import BatchProgress
+from .browser_target import BrowserTarget
+from .browser_target_create import BrowserTargetCreate
+from .browser_target_create_add_row import BrowserTargetCreateAddRow
+from .browser_target_credentials import BrowserTargetCredentials
+from .browser_target_find import BrowserTargetFind
+from .browser_target_form_mappings import BrowserTargetFormMappings
+from .browser_target_input import BrowserTargetInput
+from .browser_target_input_create import BrowserTargetInputCreate
+from .browser_target_input_create_add_row import BrowserTargetInputCreateAddRow
+from .browser_target_input_credentials import BrowserTargetInputCredentials
+from .browser_target_input_find import BrowserTargetInputFind
+from .browser_target_input_form_mappings import BrowserTargetInputFormMappings
+from .browser_target_input_login import BrowserTargetInputLogin
+from .browser_target_login import BrowserTargetLogin
 from .cell_mapping import CellMapping
 from .cell_mapping_input import CellMappingInput
 from .cell_mapping_input_values import CellMappingInputValues
@@ -97,6 +111,20 @@ from .health import Health
 from .history import History
 from .history_entry import HistoryEntry
 from .hold import Hold
+from .http_target import HttpTarget
+from .http_target_attach import HttpTargetAttach
+from .http_target_create import HttpTargetCreate
+from .http_target_find import HttpTargetFind
+from .http_target_form_mappings import HttpTargetFormMappings
+from .http_target_headers import HttpTargetHeaders
+from .http_target_input import HttpTargetInput
+from .http_target_input_attach import HttpTargetInputAttach
+from .http_target_input_create import HttpTargetInputCreate
+from .http_target_input_find import HttpTargetInputFind
+from .http_target_input_form_mappings import HttpTargetInputFormMappings
+from .http_target_input_headers import HttpTargetInputHeaders
+from .http_target_input_read import HttpTargetInputRead
+from .http_target_read import HttpTargetRead
 from .invitation import Invitation
 from .issue import Issue
 from .issued_key import IssuedKey
@@ -110,18 +138,12 @@ from .list_drafts_pool import ListDraftsPool
 from .list_drafts_saved import ListDraftsSaved
 from .list_runs_pool import ListRunsPool
 from .list_webhook_messages_state import ListWebhookMessagesState
-from .mapping import Mapping
-from .mapping_constants import MappingConstants
-from .mapping_fields import MappingFields
 from .mapping_input import MappingInput
 from .mapping_input_constants import MappingInputConstants
 from .mapping_input_fields import MappingInputFields
 from .mapping_input_slots import MappingInputSlots
 from .mapping_input_slots_additional_property import MappingInputSlotsAdditionalProperty
 from .mapping_input_slots_additional_property_columns import MappingInputSlotsAdditionalPropertyColumns
-from .mapping_slots import MappingSlots
-from .mapping_slots_additional_property import MappingSlotsAdditionalProperty
-from .mapping_slots_additional_property_columns import MappingSlotsAdditionalPropertyColumns
 from .me import Me
 from .model_choice_input import ModelChoiceInput
 from .model_mode import ModelMode
@@ -205,7 +227,14 @@ from .stop_reason import StopReason
 from .stored_directory import StoredDirectory
 from .stored_form import StoredForm
 from .submission_input import SubmissionInput
+from .target import Target
 from .target_list import TargetList
+from .target_mapping import TargetMapping
+from .target_mapping_constants import TargetMappingConstants
+from .target_mapping_fields import TargetMappingFields
+from .target_mapping_slots import TargetMappingSlots
+from .target_mapping_slots_additional_property import TargetMappingSlotsAdditionalProperty
+from .target_mapping_slots_additional_property_columns import TargetMappingSlotsAdditionalPropertyColumns
 from .target_paused_type_0 import TargetPausedType0
 from .target_paused_type_0_reason import TargetPausedType0Reason
 from .target_summary import TargetSummary
@@ -254,6 +283,20 @@ __all__ = (
     "Batch",
     "BatchPage",
     "BatchProgress",
+    "BrowserTarget",
+    "BrowserTargetCreate",
+    "BrowserTargetCreateAddRow",
+    "BrowserTargetCredentials",
+    "BrowserTargetFind",
+    "BrowserTargetFormMappings",
+    "BrowserTargetInput",
+    "BrowserTargetInputCreate",
+    "BrowserTargetInputCreateAddRow",
+    "BrowserTargetInputCredentials",
+    "BrowserTargetInputFind",
+    "BrowserTargetInputFormMappings",
+    "BrowserTargetInputLogin",
+    "BrowserTargetLogin",
     "CellMapping",
     "CellMappingInput",
     "CellMappingInputValues",
@@ -334,6 +377,20 @@ __all__ = (
     "History",
     "HistoryEntry",
     "Hold",
+    "HttpTarget",
+    "HttpTargetAttach",
+    "HttpTargetCreate",
+    "HttpTargetFind",
+    "HttpTargetFormMappings",
+    "HttpTargetHeaders",
+    "HttpTargetInput",
+    "HttpTargetInputAttach",
+    "HttpTargetInputCreate",
+    "HttpTargetInputFind",
+    "HttpTargetInputFormMappings",
+    "HttpTargetInputHeaders",
+    "HttpTargetInputRead",
+    "HttpTargetRead",
     "Invitation",
     "Issue",
     "IssuedKey",
@@ -347,18 +404,12 @@ __all__ = (
     "ListDraftsSaved",
     "ListRunsPool",
     "ListWebhookMessagesState",
-    "Mapping",
-    "MappingConstants",
-    "MappingFields",
     "MappingInput",
     "MappingInputConstants",
     "MappingInputFields",
     "MappingInputSlots",
     "MappingInputSlotsAdditionalProperty",
     "MappingInputSlotsAdditionalPropertyColumns",
-    "MappingSlots",
-    "MappingSlotsAdditionalProperty",
-    "MappingSlotsAdditionalPropertyColumns",
     "Me",
     "ModelChoiceInput",
     "ModelMode",
@@ -442,7 +493,14 @@ __all__ = (
     "StoredDirectory",
     "StoredForm",
     "SubmissionInput",
+    "Target",
     "TargetList",
+    "TargetMapping",
+    "TargetMappingConstants",
+    "TargetMappingFields",
+    "TargetMappingSlots",
+    "TargetMappingSlotsAdditionalProperty",
+    "TargetMappingSlotsAdditionalPropertyColumns",
     "TargetPausedType0",
     "TargetPausedType0Reason",
     "TargetSummary",

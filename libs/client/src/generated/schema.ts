@@ -1804,6 +1804,118 @@ export interface components {
             failed: number;
             cancelled: number;
         };
+        BrowserTarget: {
+            /** @constant */
+            kind: "browser";
+            title?: string;
+            /**
+             * @description For each request.
+             * @default 10000
+             */
+            timeout_ms: number;
+            /** @description The target makes one record however often it is sent the same key. */
+            idempotent?: boolean;
+            /** @description How long after a request has ended its record may still appear. */
+            settle_ms?: number;
+            mapping?: components["schemas"]["Mapping"];
+            /** @description For these forms, instead of `mapping`. */
+            form_mappings?: {
+                [key: string]: components["schemas"]["Mapping"];
+            };
+            /** @description A page has settled when nothing has loaded or changed for this long; 500 by default. */
+            quiet_ms?: number;
+            /** @description Other sites that the pages need, such as a CDN. */
+            origins?: string[];
+            /** @description Beginnings of addresses to which the pages POST only to read. */
+            harmless?: string[];
+            /** @description By label, the account's name first. Stored encrypted and shown as null. Send null to keep a stored value. */
+            credentials?: {
+                [key: string]: string | null;
+            };
+            login?: {
+                url: string;
+                button: string;
+            };
+            create: {
+                url: string;
+                /** @description The one that saves. */
+                button: string;
+                /** @description For each table, the button that adds a row. */
+                add_row?: {
+                    [key: string]: string;
+                };
+                /** @description How the save request's address begins; by default, the form's origin. */
+                save_url?: string;
+            };
+            find: {
+                /** @description The list of records, in which each row links to its record. */
+                url: string;
+                /** @description The list's name, if the page has several tables. */
+                table?: string;
+                /** @description The fields that must be equal, where the key has no place in the form. */
+                match?: string[];
+                /** @description The button or link that shows more rows. */
+                more?: string;
+                /** @description Text that the page shows once the list is whole, also when it is empty. */
+                end?: string;
+            };
+        };
+        BrowserTargetInput: {
+            /** @constant */
+            kind: "browser";
+            title?: string;
+            /**
+             * @description For each request.
+             * @default 10000
+             */
+            timeout_ms?: number;
+            /** @description The target makes one record however often it is sent the same key. */
+            idempotent?: boolean;
+            /** @description How long after a request has ended its record may still appear. */
+            settle_ms?: number;
+            mapping?: components["schemas"]["MappingInput"];
+            /** @description For these forms, instead of `mapping`. */
+            form_mappings?: {
+                [key: string]: components["schemas"]["MappingInput"];
+            };
+            /** @description A page has settled when nothing has loaded or changed for this long; 500 by default. */
+            quiet_ms?: number;
+            /** @description Other sites that the pages need, such as a CDN. */
+            origins?: string[];
+            /** @description Beginnings of addresses to which the pages POST only to read. */
+            harmless?: string[];
+            /** @description By label, the account's name first. Stored encrypted and shown as null. Send null to keep a stored value. */
+            credentials?: {
+                [key: string]: string | null;
+            };
+            login?: {
+                url: string;
+                button: string;
+            };
+            create: {
+                url: string;
+                /** @description The one that saves. */
+                button: string;
+                /** @description For each table, the button that adds a row. */
+                add_row?: {
+                    [key: string]: string;
+                };
+                /** @description How the save request's address begins; by default, the form's origin. */
+                save_url?: string;
+            };
+            find: {
+                /** @description The list of records, in which each row links to its record. */
+                url: string;
+                /** @description The list's name, if the page has several tables. */
+                table?: string;
+                /** @description The fields that must be equal, where the key has no place in the form. */
+                match?: string[];
+                /** @description The button or link that shows more rows. */
+                more?: string;
+                /** @description Text that the page shows once the list is whole, also when it is empty. */
+                end?: string;
+            };
+        };
         CellMapping: {
             to: string;
             /**
@@ -2861,8 +2973,8 @@ export interface components {
             waiting: number;
             definition: components["schemas"]["TargetDefinition"];
         };
-        TargetDefinition: components["schemas"]["HttpTarget"];
-        TargetDefinitionInput: components["schemas"]["HttpTargetInput"];
+        TargetDefinition: components["schemas"]["HttpTarget"] | components["schemas"]["BrowserTarget"];
+        TargetDefinitionInput: components["schemas"]["HttpTargetInput"] | components["schemas"]["BrowserTargetInput"];
         TargetList: {
             items: components["schemas"]["TargetSummary"][];
         };

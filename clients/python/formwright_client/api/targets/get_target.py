@@ -6,6 +6,7 @@ import httpx
 
 from ...client import AuthenticatedClient, Client
 from ...models.problem import Problem
+from ...models.target import Target
 from ...types import Response
 
 
@@ -23,13 +24,18 @@ def _get_kwargs(
     return _kwargs
 
 
-def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Problem:
+def _parse_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Problem | Target:
+    if response.status_code == 200:
+        response_200 = Target.from_dict(response.json())
+
+        return response_200
+
     response_default = Problem.from_dict(response.json())
 
     return response_default
 
 
-def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Problem]:
+def _build_response(*, client: AuthenticatedClient | Client, response: httpx.Response) -> Response[Problem | Target]:
     return Response(
         status_code=HTTPStatus(response.status_code),
         content=response.content,
@@ -42,7 +48,7 @@ def sync_detailed(
     key: str,
     *,
     client: AuthenticatedClient,
-) -> Response[Problem]:
+) -> Response[Problem | Target]:
     """Get a target, with null for its secrets
 
      Scope: admin.
@@ -55,7 +61,7 @@ def sync_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Problem]
+        Response[Problem | Target]
     """
 
     kwargs = _get_kwargs(
@@ -73,7 +79,7 @@ def sync(
     key: str,
     *,
     client: AuthenticatedClient,
-) -> Problem | None:
+) -> Problem | Target | None:
     """Get a target, with null for its secrets
 
      Scope: admin.
@@ -86,7 +92,7 @@ def sync(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Problem
+        Problem | Target
     """
 
     return sync_detailed(
@@ -99,7 +105,7 @@ async def asyncio_detailed(
     key: str,
     *,
     client: AuthenticatedClient,
-) -> Response[Problem]:
+) -> Response[Problem | Target]:
     """Get a target, with null for its secrets
 
      Scope: admin.
@@ -112,7 +118,7 @@ async def asyncio_detailed(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Response[Problem]
+        Response[Problem | Target]
     """
 
     kwargs = _get_kwargs(
@@ -128,7 +134,7 @@ async def asyncio(
     key: str,
     *,
     client: AuthenticatedClient,
-) -> Problem | None:
+) -> Problem | Target | None:
     """Get a target, with null for its secrets
 
      Scope: admin.
@@ -141,7 +147,7 @@ async def asyncio(
         httpx.TimeoutException: If the request takes longer than Client.timeout.
 
     Returns:
-        Problem
+        Problem | Target
     """
 
     return (

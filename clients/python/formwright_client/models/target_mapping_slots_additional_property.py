@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 
 if TYPE_CHECKING:
-    from ..models.mapping_slots_additional_property_columns import MappingSlotsAdditionalPropertyColumns
+    from ..models.target_mapping_slots_additional_property_columns import TargetMappingSlotsAdditionalPropertyColumns
 
 
-T = TypeVar("T", bound="MappingSlotsAdditionalProperty")
+T = TypeVar("T", bound="TargetMappingSlotsAdditionalProperty")
 
 
 @_attrs_define
-class MappingSlotsAdditionalProperty:
+class TargetMappingSlotsAdditionalProperty:
     """
     Attributes:
         to (str):
-        columns (MappingSlotsAdditionalPropertyColumns):
+        columns (TargetMappingSlotsAdditionalPropertyColumns):
     """
 
     to: str
-    columns: MappingSlotsAdditionalPropertyColumns
+    columns: TargetMappingSlotsAdditionalPropertyColumns
 
     def to_dict(self) -> dict[str, Any]:
         to = self.to
@@ -41,16 +41,18 @@ class MappingSlotsAdditionalProperty:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.mapping_slots_additional_property_columns import MappingSlotsAdditionalPropertyColumns  # noqa: PLC0415
+        from ..models.target_mapping_slots_additional_property_columns import (
+            TargetMappingSlotsAdditionalPropertyColumns,  # noqa: PLC0415
+        )
 
         d = dict(src_dict)
         to = d.pop("to")
 
-        columns = MappingSlotsAdditionalPropertyColumns.from_dict(d.pop("columns"))
+        columns = TargetMappingSlotsAdditionalPropertyColumns.from_dict(d.pop("columns"))
 
-        mapping_slots_additional_property = cls(
+        target_mapping_slots_additional_property = cls(
             to=to,
             columns=columns,
         )
 
-        return mapping_slots_additional_property
+        return target_mapping_slots_additional_property

@@ -7,15 +7,17 @@ from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
 if TYPE_CHECKING:
-    from ..models.mapping_slots_additional_property import MappingSlotsAdditionalProperty
+    from ..models.target_mapping import TargetMapping
 
 
-T = TypeVar("T", bound="MappingSlots")
+T = TypeVar("T", bound="HttpTargetFormMappings")
 
 
 @_attrs_define
-class MappingSlots:
-    additional_properties: dict[str, MappingSlotsAdditionalProperty] = _attrs_field(init=False, factory=dict)
+class HttpTargetFormMappings:
+    """For these forms, instead of `mapping`."""
+
+    additional_properties: dict[str, TargetMapping] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
 
@@ -27,28 +29,28 @@ class MappingSlots:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.mapping_slots_additional_property import MappingSlotsAdditionalProperty  # noqa: PLC0415
+        from ..models.target_mapping import TargetMapping  # noqa: PLC0415
 
         d = dict(src_dict)
-        mapping_slots = cls()
+        http_target_form_mappings = cls()
 
         additional_properties = {}
         for prop_name, prop_dict in d.items():
-            additional_property = MappingSlotsAdditionalProperty.from_dict(prop_dict)
+            additional_property = TargetMapping.from_dict(prop_dict)
 
             additional_properties[prop_name] = additional_property
 
-        mapping_slots.additional_properties = additional_properties
-        return mapping_slots
+        http_target_form_mappings.additional_properties = additional_properties
+        return http_target_form_mappings
 
     @property
     def additional_keys(self) -> list[str]:
         return list(self.additional_properties.keys())
 
-    def __getitem__(self, key: str) -> MappingSlotsAdditionalProperty:
+    def __getitem__(self, key: str) -> TargetMapping:
         return self.additional_properties[key]
 
-    def __setitem__(self, key: str, value: MappingSlotsAdditionalProperty) -> None:
+    def __setitem__(self, key: str, value: TargetMapping) -> None:
         self.additional_properties[key] = value
 
     def __delitem__(self, key: str) -> None:

@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from ..models.cell_mapping import CellMapping
 
 
-T = TypeVar("T", bound="MappingSlotsAdditionalPropertyColumns")
+T = TypeVar("T", bound="TargetMappingSlotsAdditionalPropertyColumns")
 
 
 @_attrs_define
-class MappingSlotsAdditionalPropertyColumns:
+class TargetMappingSlotsAdditionalPropertyColumns:
     additional_properties: dict[str, CellMapping | str] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -34,7 +34,7 @@ class MappingSlotsAdditionalPropertyColumns:
         from ..models.cell_mapping import CellMapping  # noqa: PLC0415
 
         d = dict(src_dict)
-        mapping_slots_additional_property_columns = cls()
+        target_mapping_slots_additional_property_columns = cls()
 
         additional_properties = {}
         for prop_name, prop_dict in d.items():
@@ -54,8 +54,8 @@ class MappingSlotsAdditionalPropertyColumns:
 
             additional_properties[prop_name] = additional_property
 
-        mapping_slots_additional_property_columns.additional_properties = additional_properties
-        return mapping_slots_additional_property_columns
+        target_mapping_slots_additional_property_columns.additional_properties = additional_properties
+        return target_mapping_slots_additional_property_columns
 
     @property
     def additional_keys(self) -> list[str]:

@@ -10,11 +10,11 @@ if TYPE_CHECKING:
     from ..models.cell_mapping import CellMapping
 
 
-T = TypeVar("T", bound="MappingFields")
+T = TypeVar("T", bound="TargetMappingFields")
 
 
 @_attrs_define
-class MappingFields:
+class TargetMappingFields:
     additional_properties: dict[str, CellMapping | str] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -34,7 +34,7 @@ class MappingFields:
         from ..models.cell_mapping import CellMapping  # noqa: PLC0415
 
         d = dict(src_dict)
-        mapping_fields = cls()
+        target_mapping_fields = cls()
 
         additional_properties = {}
         for prop_name, prop_dict in d.items():
@@ -54,8 +54,8 @@ class MappingFields:
 
             additional_properties[prop_name] = additional_property
 
-        mapping_fields.additional_properties = additional_properties
-        return mapping_fields
+        target_mapping_fields.additional_properties = additional_properties
+        return target_mapping_fields
 
     @property
     def additional_keys(self) -> list[str]:

@@ -8,29 +8,29 @@ from attrs import define as _attrs_define
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
-    from ..models.mapping_constants import MappingConstants
-    from ..models.mapping_fields import MappingFields
-    from ..models.mapping_slots import MappingSlots
+    from ..models.target_mapping_constants import TargetMappingConstants
+    from ..models.target_mapping_fields import TargetMappingFields
+    from ..models.target_mapping_slots import TargetMappingSlots
 
 
-T = TypeVar("T", bound="Mapping")
+T = TypeVar("T", bound="TargetMapping")
 
 
 @_attrs_define
-class Mapping:
+class TargetMapping:
     """From the form's keys to the target's. What it does not name is not sent.
 
     Attributes:
         idempotency_key (str | Unset): Where the key goes. HTTP targets also get it as a header.
-        fields (MappingFields | Unset):
-        slots (MappingSlots | Unset):
-        constants (MappingConstants | Unset):
+        fields (TargetMappingFields | Unset):
+        slots (TargetMappingSlots | Unset):
+        constants (TargetMappingConstants | Unset):
     """
 
     idempotency_key: str | Unset = UNSET
-    fields: MappingFields | Unset = UNSET
-    slots: MappingSlots | Unset = UNSET
-    constants: MappingConstants | Unset = UNSET
+    fields: TargetMappingFields | Unset = UNSET
+    slots: TargetMappingSlots | Unset = UNSET
+    constants: TargetMappingConstants | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         idempotency_key = self.idempotency_key
@@ -63,39 +63,39 @@ class Mapping:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.mapping_constants import MappingConstants  # noqa: PLC0415
-        from ..models.mapping_fields import MappingFields  # noqa: PLC0415
-        from ..models.mapping_slots import MappingSlots  # noqa: PLC0415
+        from ..models.target_mapping_constants import TargetMappingConstants  # noqa: PLC0415
+        from ..models.target_mapping_fields import TargetMappingFields  # noqa: PLC0415
+        from ..models.target_mapping_slots import TargetMappingSlots  # noqa: PLC0415
 
         d = dict(src_dict)
         idempotency_key = d.pop("idempotency_key", UNSET)
 
         _fields = d.pop("fields", UNSET)
-        fields: MappingFields | Unset
+        fields: TargetMappingFields | Unset
         if isinstance(_fields, Unset):
             fields = UNSET
         else:
-            fields = MappingFields.from_dict(_fields)
+            fields = TargetMappingFields.from_dict(_fields)
 
         _slots = d.pop("slots", UNSET)
-        slots: MappingSlots | Unset
+        slots: TargetMappingSlots | Unset
         if isinstance(_slots, Unset):
             slots = UNSET
         else:
-            slots = MappingSlots.from_dict(_slots)
+            slots = TargetMappingSlots.from_dict(_slots)
 
         _constants = d.pop("constants", UNSET)
-        constants: MappingConstants | Unset
+        constants: TargetMappingConstants | Unset
         if isinstance(_constants, Unset):
             constants = UNSET
         else:
-            constants = MappingConstants.from_dict(_constants)
+            constants = TargetMappingConstants.from_dict(_constants)
 
-        mapping = cls(
+        target_mapping = cls(
             idempotency_key=idempotency_key,
             fields=fields,
             slots=slots,
             constants=constants,
         )
 
-        return mapping
+        return target_mapping
