@@ -55,7 +55,7 @@ export const fieldSchema = z.strictObject({
   options: z.array(z.strictObject({ value: label, label: label.optional(), aliases: labels.optional() })).optional(),
   within: labels.optional(),
   range: z.strictObject({ labels, take: z.enum(["start", "end"]) }).optional(),
-  hint: z.literal("letterhead").optional(),
+  hint: z.enum(["letterhead", "keywords"]).optional(),
   means: z.enum(meanings).optional(),
   fill: z.literal("manual").optional(),
   derive: z.strictObject({ period: z.array(key).length(2), before: label, during: label, after: label }).optional(),

@@ -28,7 +28,7 @@ export function ruleClaim(evidence: Evidence, field: Field, proposal: RulePropos
     spans,
     source: sourceOf(evidence, proposal.label, spans),
     doubt: proposal.doubt
-      ? { reason: "ambiguous", detail: proposal.doubt }
+      ? { reason: field.hint === "keywords" ? "inferred" : "ambiguous", detail: proposal.doubt }
       : isText(field)
         ? textDoubt(evidence, field, spans, proposal.label)
         : undefined,

@@ -7,6 +7,7 @@ import type { Excerpt } from "../sheet/excerpt.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { findAnchors, type LabelledSheet } from "./anchors.ts";
 import { bestOf, type Finding, textOfValue } from "./finding.ts";
+import { findByKeywords } from "./keywords.ts";
 import { type Findings, findLabelled } from "./labelled.ts";
 import { findInLetterhead } from "./letterhead.ts";
 import { withOverleaf } from "./overleaf.ts";
@@ -77,6 +78,7 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
 
 function withUnlabelled(labelled: Finding[], field: Field, sheets: SearchedSheet[], taken: Marks): Finding[] {
   const sure = labelled.filter(({ rank }) => rank < Rank.sentence);
+  if (field.hint === "keywords" && sure.length === 0) return [...labelled, ...findByKeywords(sheets, field)];
   if (field.hint === "letterhead" && sheets[0] && sure.every(({ label }) => ANY_PARTY.test(label!.text))) {
     const letterhead = findInLetterhead(sheets[0], field);
     if (letterhead) return [letterhead.doubt ? letterhead : { ...letterhead, rank: Rank.labelled - 1 }, ...labelled];

@@ -22,7 +22,7 @@ export function signatureOf(sheet: SearchedSheet, plan: Plan): Signature {
   for (const wanted of plan.wanted) {
     const { field } = wanted;
     const unlabelled = (): Finding | null | undefined =>
-      field.hint
+      field.hint === "letterhead"
         ? findInLetterhead(sheet, field)
         : field.required
           ? findUnlabelled([sheet], field, () => false)[0]

@@ -40,6 +40,7 @@ const deliverySchema = z
     idempotency_key: z.string(),
     preview_id: z.string(),
     draft_id: z.string(),
+    file: z.string().nullable().describe("Null once the document is deleted."),
     form: z.string(),
     target: z.string(),
     reference: z.string().nullable(),
@@ -54,7 +55,13 @@ type Shown = z.infer<typeof deliverySchema>;
 async function shown({ db, tenantId }: Scope, deliveries: Delivery[]): Promise<Shown[]> {
   const previews = await db.preview.findMany({
     where: { tenantId, id: { in: deliveries.map(({ previewId }) => previewId) } },
-    select: { id: true, differences: true, reply: true, screenshots: { select: { step: true } } },
+    select: {
+      id: true,
+      differences: true,
+      reply: true,
+      screenshots: { select: { step: true } },
+      draft: { select: { run: { select: { document: { select: { name: true } } } } } },
+    },
   });
   const paused = await db.target.findMany({ where: { tenantId, pausedAt: { not: null } }, select: { key: true } });
   return deliveries.map((delivery) => {
@@ -78,6 +85,7 @@ async function shown({ db, tenantId }: Scope, deliveries: Delivery[]): Promise<S
       idempotency_key: delivery.key,
       preview_id: delivery.previewId,
       draft_id: delivery.draftId,
+      file: preview?.draft.run.document.name ?? null,
       form: delivery.formKey,
       target: delivery.targetKey,
       reference,
