@@ -64,6 +64,6 @@ export async function buildApp(platform: Platform): Promise<FastifyInstance> {
   await describeRoutes(app);
   for (const route of routes) mount(app, { platform, gate, stopping: stopping.signal }, route);
   await app.register(swaggerUi, { routePrefix: "/docs", staticCSP: true, theme: { title: "Formwright API" } });
-  await app.register((scope) => serveWebPage(scope, platform));
+  await app.register(serveWebPage);
   return app;
 }
