@@ -57,6 +57,15 @@ describe("records", () => {
     ]);
   });
 
+  it("one that ends on the page where the next starts", () => {
+    const pages = ["Invoice no: A-1\nDate: 3 May 2026", `Total: 10.00\n\n\n${second}`];
+    expect(totals(invoice, ...pages)).toEqual(["10.00", "20.00"]);
+  });
+
+  it("not for another number that an invoice mentions", () => {
+    expect(totals(invoice, `${first}\n\nInvoice no: A-0\nReplaces invoice no A-9`)).toEqual(["10.00"]);
+  });
+
   it("exactly one for a form that does not repeat, even if nothing is found", () => {
     expect(outline([leave], "姓名：林岚", "姓名：高远")).toEqual([["leave", [1, 2]]]);
     expect(outline([invoice], "Nothing here")).toEqual([["invoice", [1]]]);

@@ -42,3 +42,9 @@ it("suggests fields from a grid of pairs and a slot from a list", () => {
   expect(typesOf(form.fields)).toEqual({ 申请人: "text", 预算: "money", 级别: "enum", 课题方向: "text" });
   expect(form.slots.map((slot) => typesOf(slot.columns))).toEqual([{ 设备名称: "text", 数量: "decimal" }]);
 });
+
+it("takes no pair for a title, and tells parties apart", () => {
+  const form = suggestForm(pagesOf(["编号：7\n甲方：云溪公司\n地址：青禾路1号\n乙方：北屿公司\n地址：望湖路2号"]));
+  expect(form.title).toBe("New form");
+  expect(form.fields.map(({ key }) => key)).toEqual(["编号", "甲方", "甲方_地址", "乙方_地址", "乙方"]);
+});

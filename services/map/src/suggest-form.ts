@@ -1,125 +1,127 @@
-// Proposes a form definition from a sample: fields from its labels, slots from its tables.
+// Proposes a form definition from a sample: fields from its labels, slots from its lists. Each is first tried on the
+// sample as plain text, kept only if the matcher finds it, and typed by what was found.
 import type { Field, Form, Slot } from "@formwright/contracts/form";
 import { foldLabel } from "@formwright/forms/labels";
-import { type Cell, endOf, type Layout, type Span, type Table } from "@formwright/page/layout";
+import { median } from "@formwright/page/geometry";
+import type { Layout, Span } from "@formwright/page/layout";
 import type { RuleProposal } from "@formwright/page/proposal";
-import { HAN, looksLikeLabel, TOTAL_ROW } from "./fields/vocabulary.ts";
+import { HAN, PARTY_HEADS } from "./fields/vocabulary.ts";
 import { matchDocument } from "./match-document.ts";
-import { sheetOf } from "./sheet/sheet.ts";
+import { type Sheet, sheetOf } from "./sheet/sheet.ts";
 import { guessType } from "./suggest/guess-type.ts";
-import { labelsOn, mayBeLabel, tidyLabel } from "./suggest/sample-labels.ts";
+import { labelsOn } from "./suggest/sample-labels.ts";
+import { type ListHeader, listHeadersOn } from "./suggest/sample-lists.ts";
 
 const MAX_FIELDS = 300;
+/** Tried as plain text, a list may run on into the next, so only its first rows give the types. */
+const TYPED_ROWS = 3;
 const MAX_KEY_LENGTH = 48;
 const MAX_TITLE_LENGTH = 60;
-const ROW_NUMBER = /^(?:序号|编号|no\.?|pos\.?|#)$/i;
 const UNIT_NOTE = /^(?:金额|货币)?单位$/;
 
+type Named = Pick<Field, "label" | "within">;
+
+interface Found {
+  values: string[];
+  unit: string;
+  isSure: boolean;
+}
+
 export function suggestForm(layouts: Layout[]): Form {
-  const keys = new Set<string>();
-  const lists = layouts.flatMap(listsOn);
-  const slots = [...Map.groupBy(lists, ({ header }) => header.map(foldLabel).join()).values()]
-    .map(([list]) => slotOf(list!, keys))
-    .filter((slot) => slot.columns.length > 0);
   const sheets = layouts.map((layout) => sheetOf(layout));
-  const labels = sheets.flatMap((sheet) =>
-    labelsOn(sheet, (text) =>
-      lists.some(({ span }) => span.page === text.layout.page && text.start >= span.start && text.start < span.end),
-    ),
-  );
-  const distinct = [...Map.groupBy(labels, foldLabel).values()].map(([label]) => label!).slice(0, MAX_FIELDS);
-  const heading = sheets.flatMap((sheet) =>
-    sheet.lines.slice(0, 3).flatMap((line) => line.runs.filter((run) => sheet.headings.has(run.start))),
-  );
-  const title = (heading[0] ?? sheets[0]?.lines[0]?.runs[0])?.text.slice(0, MAX_TITLE_LENGTH) ?? "New form";
-  const isChinese = distinct.filter((label) => HAN.test(label)).length > distinct.length / 2;
-  const form: Form = {
+  const keys = new Set<string>();
+  const slots = listHeadersOn(sheets).flatMap((header) => slotFor(header, layouts, keys) ?? []);
+  const labels = [...Map.groupBy(sheets.flatMap(labelsOn), foldLabel).values()].map(([label]) => label!);
+  const title = titleOf(sheets);
+  const isChinese = labels.filter((label) => HAN.test(label)).length > labels.length / 2;
+  return {
     key: keyOf(title, new Set()).replaceAll("_", "-"),
     title,
     ...(isChinese && { locale: "zh-CN" }),
-    fields: [],
+    fields: fieldsFor(labels.slice(0, MAX_FIELDS), slots, layouts, keys),
     slots,
     rules: [],
   };
-  return { ...form, fields: fieldsFor(distinct, form, layouts, keys) };
 }
 
-/** Tries the labels on the sample. Those that lead to a value or a blank are kept, typed by what they lead to. */
-function fieldsFor(labels: string[], form: Form, layouts: Layout[], keys: Set<string>): Field[] {
-  const trial = labels.map((label, at): Field => ({ key: String(at), label, type: "text" }));
-  const proposals = (matchDocument([{ ...form, fields: trial }], layouts, [])[0]?.proposals ?? []).filter(
-    (proposal): proposal is RuleProposal => proposal.extractor === "rule",
+function titleOf(sheets: Sheet[]): string {
+  const [first] = sheets.filter(({ lines }) => lines.length);
+  const top = first?.lines.slice(0, 3).flatMap(({ runs }) => runs) ?? [];
+  const plain = top.filter(({ text }) => /^\p{L}[^:：]+$/u.test(text) && text.length <= MAX_TITLE_LENGTH);
+  return (
+    (plain.find(({ start }) => first!.headings.has(start)) ?? plain.find((run) => run === top[0]))?.text ?? "New form"
   );
-  const pages = new Map(layouts.map((layout) => [layout.page, layout.text]));
+}
+
+const asText = (named: Named[]): Field[] => named.map((one, at) => ({ ...one, key: `t${at}`, type: "text" }));
+
+/** What the matcher makes of a trial form, by key. */
+function tryOut(fields: Field[], slots: Slot[], layouts: Layout[]): Map<string, Found> {
+  const [record] = matchDocument([{ key: "trial", title: "Trial", fields, slots, rules: [] }], layouts, []);
+  const best = record!.proposals.filter((one): one is RuleProposal => one.extractor === "rule" && one.rank === 0);
+  const pages = new Map(layouts.map(({ page, text }) => [page, text]));
   const textAt = (spans: Span[]): string =>
     spans.map(({ page, start, end }) => pages.get(page)!.slice(start, end)).join("\n");
-  return trial.flatMap(({ key, label }): Field[] => {
-    const best = proposals.find((proposal) => proposal.key === key);
-    const value = textAt(best?.value ?? []);
-    if (!best || (UNIT_NOTE.test(label) && value.endsWith("元"))) return [];
-    return [{ key: keyOf(label, keys), label, ...guessType(label, textAt(best.unit), value ? [value] : []) }];
-  });
+  return new Map(
+    [...Map.groupBy(best, ({ key }) => key)].map(([key, proposals]) => [
+      key,
+      {
+        values: proposals.map(({ value }) => textAt(value)).filter(Boolean),
+        unit: textAt(proposals[0]!.unit) || textAt(proposals[0]!.label),
+        isSure: !proposals[0]!.doubt,
+      },
+    ]),
+  );
 }
 
-interface List {
-  title: string;
-  header: string[];
-  rows: string[][];
-  /** The header and body, without the totals. */
-  span: Span;
-}
-
-function listsOn(layout: Layout): List[] {
-  return layout.blocks.flatMap((block, at) => {
-    const before = layout.blocks[at - 1];
-    const title = before && before.kind !== "table" ? tidyLabel(textOfLines(layout, before.lines.slice(-1))) : "";
-    const list = block.kind === "table" ? listIn(layout, block) : null;
-    return list ? [{ ...list, title: mayBeLabel(title) && before?.kind === "heading" ? title : "" }] : [];
-  });
-}
-
-const textOfLines = ({ segments }: Layout, lines: Cell["lines"]): string =>
-  lines.map((line) => line.map((at) => segments[at]!.text).join(" ")).join("\n");
-
-/** A row of labels with rows of the same shape under it. */
-function listIn(layout: Layout, table: Table): Omit<List, "title"> | null {
-  const rows = [...Map.groupBy(table.cells, (cell) => cell.row).values()];
-  const texts = rows.map((cells) => cells.map((cell) => textOfLines(layout, cell.lines)));
-  const isHeader = (row: string[]): boolean =>
-    row.filter(Boolean).length >= 2 &&
-    row.every((text) => !text || ROW_NUMBER.test(text) || mayBeLabel(tidyLabel(text))) &&
-    row.filter(looksLikeLabel).length > row.length / 2 - Number(row.length > 2);
-  for (const [first, header] of texts.entries()) {
-    if (!isHeader(header)) continue;
-    const isBody = (row: string[]): boolean =>
-      row.length === header.length &&
-      !row.some((text) => TOTAL_ROW.test(text) || /^sub.?total/i.test(text)) &&
-      !isHeader(row);
-    let end = first + 1;
-    while (end < texts.length && isBody(texts[end]!)) end++;
-    const isList =
-      end - first > 2 || (end - first === 2 && header.some((text) => /序号|数量|qty|quantity/i.test(text)));
-    if (!isList) continue;
-    const segments = rows
-      .slice(first, end)
-      .flatMap((cells) => cells.flatMap((cell) => cell.lines.flat()))
-      .map((at) => layout.segments[at]!);
-    const span = { page: layout.page, start: segments[0]!.start, end: endOf(segments.at(-1)!) };
-    return { header, rows: texts.slice(first + 1, end), span };
-  }
-  return null;
-}
-
-function slotOf({ title, header, rows }: List, keys: Set<string>): Slot {
-  const label = title || (header.some((text) => HAN.test(text)) ? "明细" : "Items");
+function slotFor({ title, columns: names, isCounted }: ListHeader, layouts: Layout[], keys: Set<string>): Slot | null {
+  const label = title ?? (names.some((name) => HAN.test(name)) ? "明细" : "Items");
+  const trial = asText(names.map((name) => ({ label: name })));
+  const found = tryOut([], [{ key: "list", label, kind: "rows", columns: trial }], layouts);
+  const rows = median(trial.map(({ key }) => found.get(`list.${key}`)?.values.length ?? 0));
+  if (rows < (isCounted ? 1 : 2)) return null;
   const columnKeys = new Set<string>();
-  const columns = header.flatMap((printed, at): Field[] => {
-    const name = tidyLabel(printed);
-    if (!name || ROW_NUMBER.test(name)) return [];
-    const values = rows.map((row) => row[at]!).filter(Boolean);
-    return [{ key: keyOf(name, columnKeys), label: name, ...guessType(name, printed, values) }];
+  const columns = trial.map(({ key, label: name }): Field => {
+    const { values = [], unit = "" } = found.get(`list.${key}`) ?? {};
+    return { key: keyOf(name, columnKeys), label: name, ...guessType(name, unit, values.slice(0, TYPED_ROWS)) };
   });
   return { key: keyOf(label, keys), label, kind: "rows", columns };
+}
+
+function fieldsFor(labels: string[], slots: Slot[], layouts: Layout[], keys: Set<string>): Field[] {
+  const trial = asText(byParty(labels, slots, layouts));
+  const found = tryOut(trial, slots, layouts);
+  const asMoney = tryOut(
+    trial.map((field) => ({ ...field, type: "money" })),
+    slots,
+    layouts,
+  );
+  return trial.flatMap(({ key, label, within }): Field[] => {
+    const { values, isSure } = found.get(key) ?? {};
+    if (!values || !isSure || (UNIT_NOTE.test(label) && values[0]?.endsWith("元"))) return [];
+    const guess = guessType(label, asMoney.get(key)?.unit ?? "", values.slice(0, 1));
+    return [{ key: keyOf([...(within ?? []), label].join(" "), keys), label, ...(within && { within }), ...guess }];
+  });
+}
+
+/** A label that each party's block repeats becomes one field for each party. */
+function byParty(labels: string[], slots: Slot[], layouts: Layout[]): Named[] {
+  const plain = labels.map((label): Named => ({ label }));
+  const heads = labels.filter((label) => PARTY_HEADS.includes(label.replace(/信息$/, "")));
+  if (heads.length < 2) return plain;
+  const found = tryOut(asText(plain), slots, layouts);
+  const repeated = labels.filter(
+    (label, at) => !heads.includes(label) && new Set(found.get(`t${at}`)?.values).size > 1,
+  );
+  const isBareHead = (label: string, at: number): boolean =>
+    heads.includes(label) && repeated.length > 0 && !/^[^:：]+$/.test(found.get(`t${at}`)?.values[0] ?? "");
+  return labels.flatMap((label, at): Named[] =>
+    repeated.includes(label)
+      ? heads.map((head) => ({ label, within: [head] }))
+      : isBareHead(label, at)
+        ? []
+        : [{ label }],
+  );
 }
 
 function keyOf(label: string, taken: Set<string>): string {

@@ -58,7 +58,7 @@ function anchorsOnLine(region: Region, at: number, matches: LabelMatch<Target>[]
   for (const found of matches) {
     if (found.start < passed) continue;
     const match = withOtherName(line.text, found);
-    const runStart = line.text.lastIndexOf("\t", match.start) + 1;
+    const runStart = Math.max(line.text.lastIndexOf("\t", match.start), line.text.lastIndexOf("|", match.start)) + 1;
     const carried = match.start === 0 ? carriedOver(region, at, match.colon) : "";
     const lead = carried.slice(-REACH) + line.text.slice(Math.max(runStart, passed, match.start - REACH), match.start);
     const stance = stanceOf(line.text, match, lead, passed > runStart);

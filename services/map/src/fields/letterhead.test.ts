@@ -38,6 +38,10 @@ describe("the letterhead", () => {
     expect(read(issuer, page)).toEqual({ name: "Larch Studio", address: "4 Mill Road Eastvale, ZZ 20411" });
   });
 
+  it("takes no branch for the start of the address", () => {
+    expect(read(issuer, "LARCH FOODS LTD\nLARCH PLAZA\n4 Mill Road\nTel 555 0100").address).toBe("4 Mill Road");
+  });
+
   it("reads a Chinese shop", () => {
     expect(read(issuer, "欢迎光临\n云溪生活超市\n地址：云溪市青禾路8号\n电话：0571-12345678")).toEqual({
       name: "云溪生活超市",

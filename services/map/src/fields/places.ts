@@ -17,7 +17,7 @@ const FAR_ALONG_LINE = 7;
 const MAX_FOLLOWING = 200;
 /** Blanks and leaders, but not the sign or decimal point of a number. */
 const FILLER = /^(?:[\s_＿…:：·|⸺⸻]|=+(?=\s)|[-.—]{2,}|[-.—](?![\dA-Za-z]))*/;
-const CONTENTS_ENTRY = /^\s*(?:[.…·]\s?){4,}\s*\d{1,3}$/;
+const CONTENTS_ENTRY = /^\s*[.…·][\s.…·]*\d{1,3}$/;
 const ATTENTION = /^(?:attn|attention|c\/o|fao)\b/i;
 
 export function placesOf(sheet: LabelledSheet, anchor: Anchor): Place[] {
@@ -184,7 +184,7 @@ function linesUnder(sheet: LabelledSheet, lines: Excerpt[], from: number, column
     if (!run) continue;
     const before = line.runs[line.runs.indexOf(run) - 1];
     const isOwnPair =
-      (run.box[2] < start.box[0] && line.runs.at(-1) !== run) ||
+      (run.box[2] < start.box[0] + heightOf(last) / 2 && runs.length > 1) ||
       (before && sheet.stops.has(before.start) && !upToLabel(sheet, before).text && !/[:：]./.test(before.text));
     if (isOwnPair || endsValue(sheet, line, run)) break;
     following.push(upToLabel(sheet, Excerpt.join(runs, "\t")));

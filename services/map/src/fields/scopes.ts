@@ -65,7 +65,10 @@ export const isSideHead = ({ region, box }: Head): boolean => isUpright(box) || 
 function isBeside(head: Head, { label: { box }, region }: Anchor): boolean {
   if (head.box[0] >= box[0]) return false;
   if (head.region.cell && head.region !== region && (isSideHead(head) || head.region.lines.length === 1)) {
-    return centreY(box) > head.region.box[1] && centreY(box) < head.region.box[3];
+    const isAsTall = (cell: Region): boolean =>
+      cell.right.length > 1 && cell.cell!.rowSpan === head.region.cell!.rowSpan;
+    const isParted = cellsLeftOf(region).some((cell) => cell.box[0] > head.region.box[0] && isAsTall(cell));
+    return !isParted && centreY(box) > head.region.box[1] && centreY(box) < head.region.box[3];
   }
   return overlapY(head.box, box) > (isUpright(head.box) ? -heightOf(box) : heightOf(box) / 2);
 }

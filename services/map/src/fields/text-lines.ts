@@ -55,12 +55,16 @@ function firstRuns(line: Excerpt, field: Field): Excerpt {
   const runs = line.runs.slice(0, 1);
   for (const run of line.runs.slice(1)) {
     const last = runs.at(-1)!;
-    const gap = (run.box[0] - last.box[2]) / heightOf(run.box);
-    const isPiece =
-      last.text.length === 1 || run.text.length === 1 || /\t[年月日]|[年月]\t\d/.test(`${last.text}\t${run.text}`);
-    const isParted =
-      /\S/.test(line.layout.text.slice(last.offsets.at(-1)! + 1, run.start).slice(0, 3)) && gap < MAX_WORD_GAP;
-    if (gap > (isPiece ? MAX_PIECE_GAP : MAX_WORD_GAP) || isParted || looksLikeLabel(run.text)) break;
+    const gap = (run.box[0] - last.box[2]) / Math.max(heightOf(run.box), heightOf(runs[0]!.box));
+    const isPiece = last.text.length === 1 || run.text.length === 1;
+    const isInDate = /\d\t[年月日]|[年月]\t\d/.test(`${last.text}\t${run.text}`);
+    const isParted = /^ [|•·] /.test(line.layout.text.slice(last.offsets.at(-1)! + 1, run.start));
+    if (
+      gap > (isInDate ? 2 * MAX_PIECE_GAP : isPiece ? MAX_PIECE_GAP : MAX_WORD_GAP) ||
+      isParted ||
+      looksLikeLabel(run.text)
+    )
+      break;
     runs.push(run);
   }
   return Excerpt.join(runs, " ");

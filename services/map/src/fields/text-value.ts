@@ -17,7 +17,7 @@ const ASKS_FOR_PROSE =
 const ASKS_FOR_TIME = /日期|时间|年月|期限|生日|date|when|period/i;
 const DATE = /\d{4}\s*(?:年|[./-]\d)[\s\d年月日./-]*$/u;
 const REFERENCE =
-  /^(?:(?:no|nr|n°|number)\b[.:\s]*)?((?:# ?)?(?:[A-Z]{1,4}[ -])?[^\s,;]*\d[^\s,;]*(?: [-/] \S+| \d[\d-]*(?=\s|$))*)/di;
+  /^(?:(?:no|nr|n°|number)\b[.:\s]*)?((?:# ?)?(?:[A-Z]{1,4}[ -])?[^\s,;|]*\d[^\s,;|]*(?: [-/] \S+| \d[\d-]*(?=\s|$))*)/di;
 const NO_REFERENCE = /%|^[$€£]|^\d+[.,]\d\d$|^\d\d?[./-]\d\d?[./-]\d{2,4}$/;
 
 export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {

@@ -19,6 +19,23 @@ describe("a till receipt", () => {
     );
   });
 
+  it("takes an unnamed figure that cash and change confirm", () => {
+    expect(total("Total excl. tax  20.00", "Tax  1.20", "     21.20", "Cash  50.00", "Change  28.80")).toBe("21.20");
+  });
+
+  it("doubts a total that the payment contradicts", () => {
+    expect(total("Total  12.46", "Cash  12.45", "Change  0.00")).toBe("12.46?");
+  });
+
+  it("takes no sentence for a payment", () => {
+    expect(total("Total  90.00", "Late payments will carry a fee of 5.00")).toBe("90.00");
+  });
+
+  it("reads a Chinese till", () => {
+    const page = "合计：50.00\n优惠：5.00\n应收：45.00  实收：100.00\n找零：55.00";
+    expect(read({ total: "money 合计" }, page)).toEqual({ total: "45.00" });
+  });
+
   it("doubts a total whose rounded amount was not read", () => {
     expect(total("Total  12.43", "Rounding  0.02", "Cash  20.00")).toBe("12.43?");
   });

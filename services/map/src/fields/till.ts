@@ -43,6 +43,7 @@ interface Entry {
 /** Cash is rounded to the smallest coin. */
 const MAX_ROUNDING_CENTS = 9;
 const MAX_LINE_LENGTH = 200;
+const SENTENCE = /(?:\p{Ll}+ ){5}|[，。]/u;
 const WORDS = /\p{L}{3}|\p{Script=Han}{2}/u;
 
 export interface Payable {
@@ -127,6 +128,7 @@ function entriesOf(sheet: Sheet, field: Field): Entry[] {
 function roleOf(label: string): Role {
   const last = label.split(/\d\s*\t/).findLast((part) => WORDS.test(part));
   if (last === undefined) return "bare";
+  if (SENTENCE.test(last)) return "other";
   const letters = last.toLowerCase().replace(/\(s\)|(?<!\p{L})\d+|\d+(?!\p{L})|[^\p{L}\d]/gu, "");
   return ROLES.find(([, pattern]) => pattern.test(letters))?.[0] ?? "other";
 }

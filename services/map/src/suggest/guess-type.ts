@@ -43,12 +43,13 @@ export function guessType(label: string, note: string, values: string[]): Guess 
 function byShape(note: string, values: string[], fits: (type: FieldType) => boolean): FieldType {
   const shaped = BY_SHAPE.find(fits);
   if (shaped) return shaped;
-  if ([note, ...values].some(statesUnit) && fits("money")) return "money";
+  const hasCents = values.every((value) => /\d[.,]\d\d$/.test(value));
+  if ((hasCents || [note, ...values].some(statesUnit)) && fits("money")) return "money";
   const isCount = values.every(
     (value) => /^-?(?:0|[1-9][\d,]*)(?:\.\d+)?$/.test(value) && value.split(".")[0]!.length <= MAX_COUNT_DIGITS,
   );
   if (isCount) return fits("integer") ? "integer" : "decimal";
-  return values.some((value) => value.length > LONG_TEXT) ? "long_text" : "text";
+  return values.every((value) => value.length > LONG_TEXT) ? "long_text" : "text";
 }
 
 function isWholly(type: FieldType, value: string): boolean {

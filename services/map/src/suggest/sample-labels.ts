@@ -21,8 +21,8 @@ export function mayBeLabel(label: string): boolean {
   return isShort && /^\p{L}./u.test(label) && !/\d\d|[，。；,;@:：□☐☑]/.test(label);
 }
 
-/** In reading order. `isTaken` tells the text of tables that become slots. */
-export function labelsOn(sheet: Sheet, isTaken: (text: Excerpt) => boolean): string[] {
+/** In reading order. */
+export function labelsOn(sheet: Sheet): string[] {
   const labelCells = new Set<Region>();
   for (const region of sheet.regions) if (region.cell && isLabelCell(region, labelCells)) labelCells.add(region);
   const printed = sheet.regions.flatMap((region) =>
@@ -31,7 +31,7 @@ export function labelsOn(sheet: Sheet, isTaken: (text: Excerpt) => boolean): str
       : region.lines.map((line, at) => ({ line, labels: labelsOnLine(line, region, region.lines[at + 1]) })),
   );
   return printed
-    .filter(({ line }) => !isTaken(line))
+
     .sort((a, b) => a.line.start - b.line.start)
     .flatMap(({ labels }) => labels.map(tidyLabel).filter(mayBeLabel));
 }
@@ -57,7 +57,9 @@ function labelsOnLine(line: Excerpt, region: Region, next: Excerpt | undefined):
     (run, at) =>
       !/[:：]/.test(run.text) &&
       !region.cell &&
-      (looksLikeLabel(run.text) || /^\W{0,3}[\d.,]+\W?$/.test(line.runs[at + 1]?.text ?? "")),
+      (at === 0 || line.runs.length < 4 || looksLikeLabel(run.text)) &&
+      (looksLikeLabel(run.text) ||
+        (/^\W{0,3}[\d.,]+\W?$/.test(line.runs[at + 1]?.text ?? "") && !/^\W*\d/.test(line.runs[at + 2]?.text ?? ""))),
   );
   return [...labelsWithColon(line.text), ...bare.map((run) => run.text)];
 }
