@@ -1,7 +1,6 @@
 // Usage: npm run bench -- ocr FOLDER... [--pages N] [--readers A,B] [--venv FOLDER]
 // Runs each reader in turn on the same scans and the same core, and prints its speed and accuracy for each folder.
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { spawnSync } from "node:child_process";
 import { mkdtemp, rm } from "node:fs/promises";
 import { cpus, tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -9,6 +8,7 @@ import { parseArgs } from "node:util";
 import { sum } from "../../services/ocr/src/raster.ts";
 import { type Sample, samplesIn } from "./corpus.ts";
 import { isFound } from "./found.ts";
+import { pythonIn, VENV } from "./python.ts";
 
 interface PageResult {
   seconds: number;
@@ -21,29 +21,16 @@ const READERS = [...DEFAULT_READERS, "formwright-tesseract"];
 const OPTIONS = {
   pages: { type: "string", default: "12" },
   readers: { type: "string", default: DEFAULT_READERS.join() },
-  venv: { type: "string", default: join(import.meta.dirname, "../../.cache/bench-venv") },
+  venv: { type: "string", default: VENV },
 } as const;
 
 const env = { ...process.env, ORT_DISABLE_TELEMETRY: "1", MALLOC_ARENA_MAX: "2", OMP_NUM_THREADS: "1" };
-
-function pythonIn(venv: string): string {
-  const python = join(venv, "bin/python");
-  const pip = (...args: string[]): void =>
-    void execFileSync(python, ["-m", "pip", "-q", "--disable-pip-version-check", ...args], { stdio: "inherit" });
-  if (!existsSync(python)) execFileSync("python3", ["-m", "venv", venv], { stdio: "inherit" });
-  pip("install", "--upgrade", "rapidocr", "onnxruntime");
-  // Its one other dependency is a telemetry client.
-  pip("install", "--upgrade", "--no-deps", "openvino");
-  const listed = execFileSync(python, ["-m", "pip", "freeze"], { encoding: "utf8" });
-  console.log(listed.match(/^(rapidocr|onnxruntime|openvino)==.*/gm)?.join(", "));
-  return python;
-}
 
 /** The first picture is read once more beforehand, so that loading and warming up do not count. */
 function readAll(command: string[], pictures: string[]): Map<string, PageResult> | string {
   const pinned = spawnSync("taskset", ["-c", "0", "true"]).status === 0 ? ["taskset", "-c", "0"] : [];
   const [program, ...args] = [...pinned, ...command, pictures[0]!, ...pictures];
-  const { status, stdout, stderr } = spawnSync(program, args, { env, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr } = spawnSync(program!, args, { env, encoding: "utf8", maxBuffer: 2 ** 28 });
   if (status !== 0)
     return (
       stderr

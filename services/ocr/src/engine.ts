@@ -20,12 +20,17 @@ export interface Placed extends Glyph {
   spaced: boolean;
 }
 
+/**
+ * Every line gets the `quick` pass and a doubtful one the `careful` pass too. A `witness` checks a value later, so it
+ * sees the text at another scale than either.
+ */
+export type Pass = "quick" | "careful" | "witness";
+
 /** The part of OCR that needs a model. Orientation, geometry, seals, boxes and codes are the same for every engine. */
 export interface Engine {
   /** The lines of text on a grey page, whichever way they run. */
-  detect(page: Raster, ink: Ink): Promise<Strip[]>;
-  /** `quick` may trade a little accuracy for speed. */
-  recognise(line: Line, pace: "quick" | "careful"): Promise<Glyph[]>;
+  detect: (page: Raster, ink: Ink) => Promise<Strip[]>;
+  recognise(line: Line, pass: Pass): Promise<Glyph[]>;
   close(): Promise<void>;
 }
 

@@ -1,6 +1,6 @@
 // One line of text, cut out and levelled, with what its ink alone shows.
 import { cutOut, type Pose } from "./pose.ts";
-import { blankRaster, clamp, type Raster } from "./raster.ts";
+import { blankRaster, clamp, levelsOf, type Raster, stretch } from "./raster.ts";
 import type { Strip } from "./strip.ts";
 
 export const LINE_HEIGHT = 48;
@@ -31,19 +31,13 @@ const RULE_LENGTH = LINE_HEIGHT * 1.3;
 const MAX_RULE_WIDTH = 9;
 const MIN_TEXT_SHARE = 0.42;
 
-function stretchContrast({ data }: Raster): void {
-  const counts = new Uint32Array(256);
-  for (let at = 0; at < data.length; at++) counts[data[at]!]!++;
-  const levelAt = (share: number): number => {
-    let left = data.length * share;
-    return counts.findIndex((count) => (left -= count) <= 0);
-  };
+function stretchContrast(pixels: Raster): void {
+  const levelAt = levelsOf(pixels);
   const [dark, middle, light] = [levelAt(0.01), levelAt(0.5), levelAt(0.985)];
   const reversed = light - middle > (middle - dark) * 2.5 && light - middle > MIN_CONTRAST;
   const paper = levelAt(reversed ? 0.3 : 0.75);
   const range = reversed ? Math.max(light - paper, MIN_CONTRAST) : Math.min(dark - paper, -MIN_CONTRAST);
-  const levels = Uint8ClampedArray.from(counts, (_, level) => 255 - ((level - paper) / range) * 255);
-  for (let at = 0; at < data.length; at++) data[at] = levels[data[at]!]!;
+  stretch(pixels, paper + range, paper);
 }
 
 /** Paints out the thin strokes that cross the whole strip, and returns their columns. */

@@ -1,6 +1,6 @@
 // What the ink on a page says without any model: how large the text is and where its lines run.
 import { type Box, centreY, heightOf, unionOf, widthOf } from "@formwright/page/geometry";
-import { extentOf, patchesOf } from "./patches.ts";
+import { extentOf, type Patch, patchesOf, withoutLongRuns } from "./patches.ts";
 import { blankRaster, paint, quantile, type Raster, sum } from "./raster.ts";
 import { mirrored, type Strip, stripOfPatch } from "./strip.ts";
 
@@ -22,6 +22,10 @@ const INK_BELOW = 0.8;
 const MIN_CONTRAST = 30;
 const MIN_MARK_AREA = 4;
 const MIN_LETTER = 6;
+const RULE_RUN = 40;
+// How far apart, in letters, the marks of one line may stand.
+const WORD_GAP = 1.1;
+const PHRASE_GAP = 1.8;
 const USUAL_TEXT_SIZE = 20;
 
 function inkMask({ data, width, height }: Raster): Raster {
@@ -53,9 +57,18 @@ function inkMask({ data, width, height }: Raster): Raster {
 export const sizeOf = ({ box }: Mark): number => Math.max(widthOf(box), heightOf(box));
 const narrowSideOf = ({ box }: Mark): number => Math.min(widthOf(box), heightOf(box));
 
+/** A rule or a grid, and the letters that touch it. */
+function marksOf(patch: Patch): Mark[] {
+  const mark = extentOf(patch);
+  if (widthOf(mark.box) < RULE_RUN * 3 || mark.area > widthOf(mark.box) * Math.max(heightOf(mark.box) * 0.25, 8))
+    return [mark];
+  const pieces = withoutLongRuns(patch, RULE_RUN).map(extentOf);
+  return [mark, ...pieces.filter((piece) => narrowSideOf(piece) > Math.max(sizeOf(piece) / 3, MIN_LETTER))];
+}
+
 export function inkOf(page: Raster): Ink {
   const marks = patchesOf(inkMask(page))
-    .map(extentOf)
+    .flatMap(marksOf)
     .filter(({ area }) => area >= MIN_MARK_AREA);
   const largest = Math.max(page.width, page.height) / 8;
   const letters = marks.filter(
@@ -71,10 +84,10 @@ export const isLetterLike = (mark: Mark, textSize: number): boolean =>
   widthOf(mark.box) < Math.max(textSize * 2, heightOf(mark.box) * 6);
 
 /** Joins marks that stand side by side into lines, with the margin that a recogniser expects. */
-export function linesOfMarks(marks: Mark[], textSize: number): Strip[] {
+export function linesOfMarks(marks: Mark[], textSize: number, gap = WORD_GAP): Strip[] {
   if (!marks.length) return [];
   const bands = marks.map(({ box }): Box => {
-    const reach = Math.max(textSize, heightOf(box)) * 0.55;
+    const reach = (Math.max(textSize, heightOf(box)) * gap) / 2;
     const half = Math.max(heightOf(box) * 0.4, textSize * 0.2);
     return [box[0] - reach, centreY(box) - half, box[2] + reach, centreY(box) + half];
   });
@@ -91,7 +104,7 @@ export function linesOfMarks(marks: Mark[], textSize: number): Strip[] {
     .map(({ x, y, length, thickness, angle }) => ({
       x: x + bounds[0],
       y: y + bounds[1],
-      length: length - textSize * 0.4,
+      length: length - textSize * (gap - 0.7),
       thickness: thickness * 1.7,
       angle: length > thickness * 4 ? angle : 0,
     }));
@@ -100,14 +113,20 @@ export function linesOfMarks(marks: Mark[], textSize: number): Strip[] {
 /** Finds lines whether they run across the page or down it. */
 export function linesOfInk({ marks, textSize }: Ink): Strip[] {
   const letters = marks.filter((mark) => isLetterLike(mark, textSize));
-  const across = linesOfMarks(letters, textSize);
+  const across = linesOfMarks(letters, textSize, PHRASE_GAP);
   const exchanged = marks.map(({ box, area }): Mark => ({ box: [box[1], box[0], box[3], box[2]], area }));
   const down = linesOfMarks(
     exchanged.filter((mark) => isLetterLike(mark, textSize)),
     textSize,
+    PHRASE_GAP,
   );
   const longLength = (strips: Strip[]): number =>
-    sum(strips.map(({ length, thickness, angle }) => (length > thickness * 4 && Math.abs(angle) < 1 ? length : 0)));
-  if (longLength(across) >= longLength(down)) return across;
+    sum(
+      strips.map(({ length, thickness, angle }) =>
+        length > thickness * 4 && thickness < textSize * 3.5 && Math.abs(angle) < 1 ? length : 0,
+      ),
+    );
+  // The rows of dense text join up downwards too, but into blocks.
+  if (longLength(across) * 1.5 >= longLength(down)) return across;
   return down.map(mirrored);
 }

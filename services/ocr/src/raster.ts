@@ -37,6 +37,24 @@ export function quantile<T>(
   return found === undefined ? 0 : value(found);
 }
 
+/** Gives the brightness below which a share of a grey picture's pixels lie, going by every third one. */
+export function levelsOf({ data }: Raster): (share: number) => number {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < data.length; at += 3) counts[data[at]!]!++;
+  return (share) => {
+    let level = 0;
+    for (let left = (data.length / 3) * share - counts[0]!; left > 0 && level < 255;) left -= counts[++level]!;
+    return level;
+  };
+}
+
+/** Makes one brightness black and another white. */
+export function stretch({ data }: Raster, black: number, white: number): void {
+  const levels = new Uint8ClampedArray(256);
+  for (let level = 0; level < 256; level++) levels[level] = ((level - black) * 255) / (white - black);
+  for (let at = 0; at < data.length; at++) data[at] = levels[data[at]!]!;
+}
+
 export function greyOf(picture: Raster): Raster {
   if (picture.channels === 1) return picture;
   const { data } = picture;

@@ -1,7 +1,7 @@
 import { type Box, heightOf, holdsCentreOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import type { Reading, Word } from "@formwright/page/source";
 import { codesOn } from "./codes.ts";
-import { type Engine, type Placed, sureness } from "./engine.ts";
+import { type Engine, type Pass, type Placed, sureness } from "./engine.ts";
 import { linesOn } from "./find-lines.ts";
 import { cutLine, type Line } from "./line.ts";
 import { sizeOf } from "./marks.ts";
@@ -29,8 +29,7 @@ const printedOf = (placed: Placed[]): Placed[] => placed.filter(({ text }) => te
 const isDoubtful = ({ text, confidence }: Placed): boolean => confidence < DOUBTFUL && !/[*=_~():（）：；;]/.test(text);
 
 async function readLine(engine: Engine, line: Line): Promise<Placed[]> {
-  const read = async (pace: "quick" | "careful"): Promise<Placed[]> =>
-    placeGlyphs(line, await engine.recognise(line, pace));
+  const read = async (pass: Pass): Promise<Placed[]> => placeGlyphs(line, await engine.recognise(line, pass));
   const quick = await read("quick");
   if (!quick.some(isDoubtful) || sureness(printedOf(quick)) < 0.3) return quick;
   const careful = await read("careful");

@@ -35,7 +35,7 @@ export async function openReader(choice: EngineChoice): Promise<Reader> {
   const engine = await openEngine(choice);
   return {
     async read(picture, source) {
-      const page = await survey(engine, await openSheet(picture, source), (grey, ink) => engine.detect(grey, ink));
+      const page = await survey(engine, await openSheet(picture, source));
       const { width, height, moved } = page.pose;
       const straightened = moved || page.changed;
       const reading = {

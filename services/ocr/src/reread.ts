@@ -1,4 +1,4 @@
-// A second reading of a value. It shares little with the first: other borders, scale and arithmetic, and no neighbours.
+// A second reading of a value. It shares little with the first: other borders, scale and proportions, and no neighbours.
 import { type Box, heightOf } from "@formwright/page/geometry";
 import type { Engine } from "./engine.ts";
 import { cutLine, type Line, LINE_HEIGHT, lineOf } from "./line.ts";
@@ -48,7 +48,7 @@ export async function rereadCrop(
 ): Promise<{ text: string; confidence: number[] }> {
   if (!(box[2] > box[0] && box[3] > box[1])) return { text: "", confidence: [] };
   const line = isolated(grey, box);
-  const words = wordsOf(line, placeGlyphs(line, await engine.recognise(line, "careful")));
+  const words = wordsOf(line, placeGlyphs(line, await engine.recognise(line, "witness")));
   return {
     text: words.map(({ text }) => text).join(" "),
     confidence: words.flatMap(({ confidence }, at) => (at ? [1, ...confidence!] : confidence!)),

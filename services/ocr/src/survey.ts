@@ -27,7 +27,7 @@ export interface Survey extends Sheet {
 
 /** An A4 or Letter page at 200 dpi. */
 const USUAL_PIXELS = Number(process.env.UP ?? 4_200_000);
-export const MAX_PIXELS = 16_000_000;
+const MAX_PIXELS = 16_000_000;
 /** Text that shrinking left smaller than this is decoded again. */
 const MIN_TEXT_SIZE = 11;
 const LINES_TRIED = 5;
@@ -86,9 +86,7 @@ function levelled(strip: Strip): Strip {
   return level ? { ...lying, angle: 0 } : lying;
 }
 
-type LineFinder = (grey: Raster, ink: Ink) => Strip[] | Promise<Strip[]>;
-
-export async function survey(engine: Engine, sheet: Sheet, findLines: LineFinder, mayTurn = true): Promise<Survey> {
+export async function survey(engine: Engine, sheet: Sheet, findLines = engine.detect, mayTurn = true): Promise<Survey> {
   const { grey, ink } = sheet;
   const strips = await findLines(grey, ink);
   let direction = directionOf(strips);

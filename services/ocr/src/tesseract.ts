@@ -14,7 +14,7 @@ import { blankRaster, type Raster, sampleRow, sum } from "./raster.ts";
 import { isSlim, isWide } from "./place.ts";
 
 /** The height in pixels that text is scaled to. */
-const TEXT_HEIGHTS = { quick: 36, careful: 52 };
+const TEXT_HEIGHTS = { quick: 36, careful: 52, witness: 44 };
 const MARGIN = 14;
 /** The Chinese data asks for a second, vertical language, and its absence would be reported on stderr. */
 const QUIET = "debug_file /dev/null";
@@ -59,7 +59,7 @@ function framed({ pixels, top, bottom }: Line, scale: number): Raster {
 const widthOf = (text: string): number => (isWide(text) ? 1 : isSlim(text) ? 0.25 : 0.55);
 const isChinese = (text: string): boolean => /[\u2e80-\uffef]/.test(text);
 
-/** Only Tesseract's spaces are in reliable places, so the characters between two share out the ink by their widths. */
+/** Only Tesseract's spasss are in reliable places, so the characters between two share out the ink by their widths. */
 function glyphsOf(words: tesseract.Word[], line: Line, scale: number): Glyph[] {
   // It makes a word of every few Chinese characters.
   const phrases = runsOf(
@@ -99,8 +99,8 @@ export async function openTesseract(choice: TesseractChoice): Promise<Engine> {
   });
   return {
     detect: (_, ink) => Promise.resolve(linesOfInk(ink)),
-    async recognise(line, pace) {
-      const scale = TEXT_HEIGHTS[pace] / (line.bottom - line.top);
+    async recognise(line, pass) {
+      const scale = TEXT_HEIGHTS[pass] / (line.bottom - line.top);
       const { data } = await worker.recognize(pgmOf(framed(line, scale)), {}, { text: false, blocks: true });
       const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines);
       return glyphsOf(

@@ -2,7 +2,7 @@
 import { withoutIdle } from "../line.ts";
 import { patchesOf } from "../patches.ts";
 import { resized } from "../picture.ts";
-import { blankRaster, clamp, type Raster } from "../raster.ts";
+import { blankRaster, clamp, levelsOf, type Raster, stretch } from "../raster.ts";
 import { type Strip, stripOfPatch } from "../strip.ts";
 import type { Network } from "./network.ts";
 
@@ -15,8 +15,10 @@ const MAX_ENLARGEMENT = 2;
 /** The network halves its input five times. */
 const STRIDE = 32;
 /** More than this is run in bands, which bounds the memory. */
-const BAND_PIXELS = 500_000;
+const BAND_PIXELS = 350_000;
 const BAND_OVERLAP = 32;
+/** A faint page is darkened, but not so far that its grain would look like text. */
+const MIN_CONTRAST = 90;
 /** A change of brightness that may be the edge of a letter. */
 const EDGE = 14;
 const TEXT_ABOVE = Number(process.env.TA ?? 0.25);
@@ -76,10 +78,11 @@ function scoreOf(patch: number[], map: Raster): number {
 export async function detect(network: Network, page: Raster, textSize: number): Promise<Strip[]> {
   const scaleFor = (pixels: number): number => Math.sqrt(pixels / (page.width * page.height));
   const scale = Math.min(clamp(TEXT_SIZE / textSize, scaleFor(MIN_PIXELS), scaleFor(MAX_PIXELS)), MAX_ENLARGEMENT);
-  const map = await textMap(
-    network,
-    await resized(page, Math.ceil(page.width * scale), Math.ceil(page.height * scale)),
-  );
+  const small = await resized(page, Math.ceil(page.width * scale), Math.ceil(page.height * scale));
+  const levelAt = levelsOf(small);
+  const white = levelAt(0.99);
+  stretch(small, Math.min(levelAt(0.001), white - MIN_CONTRAST), white);
+  const map = await textMap(network, small);
   return patchesOf(map)
     .filter((patch) => scoreOf(patch, map) >= MIN_SCORE)
     .map((patch) => {

@@ -1,6 +1,6 @@
 import { CodedError, messageOf } from "@formwright/contracts/failure";
 import type { PpocrChoice } from "../choose-engine.ts";
-import type { Engine } from "../engine.ts";
+import type { Engine, Pass } from "../engine.ts";
 import { fuse, takeGrey } from "../onnx/fuse.ts";
 import type { Graph } from "../onnx/graph.ts";
 import { quantiseConvolutions } from "../onnx/quantise.ts";
@@ -12,9 +12,10 @@ import { type Recogniser, recogniserOf, replaceHead } from "./recogniser.ts";
 
 const N = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** The networks were trained on lines 48 pixels high, a third of that margin. The quick fit does without the margin. */
-const FITS: Record<"quick" | "careful", Fit> = {
+const FITS: Record<Pass, Fit> = {
   quick: { height: N("H", 32), textHeight: N("TH", 26), squeeze: N("SQ", 1), minPitch: N("MP", 16) },
   careful: { height: 48, textHeight: N("CTH", 36), squeeze: N("CSQ", 1), minPitch: N("CMP", 18) },
+  witness: { height: 40, textHeight: 30, squeeze: 1.3, minPitch: 20 },
 };
 
 async function openTuned(graph: Graph, provider: string, peak: number | null): Promise<Network> {
@@ -45,7 +46,7 @@ export async function openPpocr(choice: PpocrChoice): Promise<Engine> {
   const detector = await openTuned(await readDetector(choice), choice.provider, N("D8", 1) ? peak : null);
   return {
     detect: (page, ink) => detect(detector, page, ink.textSize),
-    recognise: (line, pace) => recognise(recogniser, line, FITS[pace]),
+    recognise: (line, pass) => recognise(recogniser, line, FITS[pass]),
     async close() {
       await detector.close();
       await recogniser.close();

@@ -10,6 +10,7 @@ const STEP = 8;
 const MIN_WIDTH = 32;
 const LONGEST_BLANK = Number(process.env.LB ?? 0.7);
 const PITCH_WINDOW = Number(process.env.PW ?? 11);
+const MAX_STRETCH = 1.4;
 const NEAR_MISS = 0.05;
 
 /** How a line is presented to the network, in pixels of its input. */
@@ -90,7 +91,7 @@ export async function recognise(recogniser: Recogniser, line: Line, fit: Fit): P
   const columns = withoutIdle(line.traces, LONGEST_BLANK * em);
   if (!columns.length) return [];
   const scale = fit.textHeight / em;
-  const stretch = clamp(fit.minPitch / pitchOf(line), scale * fit.squeeze, scale * Number(process.env.MX ?? 1.3));
+  const stretch = clamp(fit.minPitch / pitchOf(line), scale * fit.squeeze, scale * MAX_STRETCH);
   const width = Math.max(Math.round((columns.length * stretch) / STEP) * STEP, MIN_WIDTH);
   const steps = await recogniser.run(inputOf(line, columns, width, fit), width);
   return decodeSteps(steps).map((glyph) => ({

@@ -3,7 +3,7 @@ import { type Kernel } from "../onnx/fuse.ts";
 import { type Graph, int, ints, intsOf, type Node, nodeOf } from "../onnx/graph.ts";
 import { integerProduct } from "../onnx/quantise.ts";
 import type { Network } from "./network.ts";
-import { traditionalOnly } from "./variants.ts";
+import { handicapsOf } from "./variants.ts";
 
 /** The likeliest character at one position of a line, and the odds that there is none. */
 export interface Step {
@@ -31,8 +31,6 @@ export interface Classifier {
  */
 const COLUMNS = 128;
 const NEVER = -1e4;
-/** Taken from the score of traditional forms, which look almost like their simplified ones in many fonts (靜, 静). */
-const TRADITIONAL_HANDICAP = Number(process.env.HC ?? 2.5);
 
 const rowsFor = (characters: number): number => Math.ceil(characters / (COLUMNS - 1)) + 1;
 const cellOf = (character: number): number =>
@@ -59,10 +57,10 @@ function tableOf({ weights, bias }: Classifier, characters: string[]): Kernel {
     data: new Float32Array(cells * inputs),
     bias: new Float32Array(cells).fill(NEVER),
   };
-  const traditional = traditionalOnly();
+  const handicaps = handicapsOf(characters);
   bias.forEach((score, at) => {
     const cell = at === 0 ? 0 : cellOf(at - 1);
-    table.bias[cell] = score - (traditional.has(characters[at - 1]!) ? TRADITIONAL_HANDICAP : 0);
+    table.bias[cell] = score - (handicaps[at - 1] ?? 0);
     for (let input = 0; input < inputs; input++) table.data[cell * inputs + input] = weights[input * bias.length + at]!;
   });
   return table;
