@@ -34,6 +34,8 @@ test("many files become a batch, which can be searched and exported", async () =
   await seen(page, "2 of 2 documents read");
   await seen(page, "1 required missing");
   await inspect(page, "inbox-runs");
+  await page.getByRole("tab", { name: "Batch report" }).click();
+  await eventually(() => page.locator("tbody td").allTextContents()).toEqual(["two.txt", "Draft", "one.txt", "Draft"]);
 
   await page.getByRole("tab", { name: "Drafts" }).click();
   await page.getByRole("searchbox").fill("second");
@@ -54,8 +56,7 @@ test("what the confirmation card shows is what arrives, and only after the confi
   const id = await draftOf(await site.print(orderHtml()), "submit");
   const page = await site.visit(reviewer, `drafts/${id}`);
   await button(page, "Approve").click();
-  await seen(page, "Approved.");
-  await page.getByRole("tab", { name: "Delivery" }).click();
+
   await button(page, "Preview").click();
   await seen(page, system.target.create.url);
   await inspect(page, "confirmation");

@@ -1,10 +1,17 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { ALLOW_LOOPBACK } from "../api/delivery.testkit.ts";
 import { fixture } from "../pipeline/machine.testkit.ts";
+import { completion, saying, scriptedModel } from "../pipeline/scripted-model.testkit.ts";
 import { ORDER_FORM, orderDesk, orderHtml, orderText } from "./orders.testkit.ts";
 import { button, eventually, field, focused, inspect, seen, startSite } from "./site.testkit.ts";
 
-const site = await startSite();
+const site = await startSite(ALLOW_LOOPBACK);
+const model = await scriptedModel();
+afterAll(() => model.close());
+
+const giveModel = (admin) =>
+  admin.ok("PATCH", "/v1/settings", { model: { mode: "own", base_url: model.url, name: "scripted" } });
 
 const counts = async (page) => (await page.locator(".counts b").allTextContents()).map(Number);
 const tab = (page, name) => page.getByRole("tab", { name }).click();
@@ -121,6 +128,61 @@ test("a clerk clears a document from the keyboard, and a reviewer returns it and
   ]);
 });
 
+test("a run fills the form as it goes, through a stop, a reload and a lost connection", async () => {
+  const { admin, clerk } = await orderDesk(site, "live");
+  await giveModel(admin);
+  const answer = Promise.withResolvers();
+  model.play(() => answer.promise);
+  const text = `${orderText({ Contact: null })}\nOur contact is Goods inward, as before.`;
+  const page = await site.visit(clerk);
+  await page.goto(`runs/${(await clerk.extract("order", text, { wait: "0" })).id}`);
+  const total = () => field(page, "Total").inputValue();
+  await eventually(total).toBe("110.00");
+  await button(page, "Stop").click();
+  await seen(page, "Reading was stopped.");
+  await button(page, "Go on").click();
+  await seen(page, "Asking the model");
+
+  await field(page, "Note").fill("Typed in mid-run.");
+  await page.reload();
+  await seen(page, "Asking the model");
+  expect(await total()).toBe("110.00");
+  expect(await button(page, "Submit for review").isDisabled()).toBe(true);
+  await inspect(page, "reading");
+  await page.context().setOffline(true);
+  await seen(page, "Connection lost.");
+  answer.resolve(saying(["contact", "Goods inward", "Our contact is Goods inward"]));
+  await page.context().setOffline(false);
+  await eventually(() => field(page, "Contact").inputValue()).toBe("Goods inward");
+  await eventually(() => button(page, "Submit for review").isEnabled()).toBe(true);
+  expect(await field(page, "Note").inputValue()).toBe("Typed in mid-run.");
+});
+
+test("the assistant's figures come from drafts, and its words stay text", async () => {
+  const { admin, clerk, draftOf } = await orderDesk(site, "asking");
+  const [earlier, id] = [await draftOf(orderText()), await draftOf(orderText({ "Order number": "A-1002" }))];
+  await giveModel(admin);
+  const search = { name: "search_drafts", arguments: JSON.stringify({ q: "Example Tools", fields: ["total"] }) };
+  const replies = [
+    completion(null, {
+      finish_reason: "tool_calls",
+      message: { tool_calls: [{ id: "c", type: "function", function: search }] },
+    }),
+    completion("<b>Yes</b>, for {{r1.sum.total}} in all, or about 999."),
+  ];
+  model.play(() => replies[Math.min(model.requests.length, 2) - 1]);
+  const page = await site.visit(clerk, `drafts/${id}`);
+  await tab(page, "Ask");
+  await button(page, "Has this supplier billed us before?").click();
+  await seen(page, "<b>Yes</b>, for 220.00 in all, or about [unchecked figure withheld].");
+  await tab(page, "Form");
+  await tab(page, "Ask");
+  await inspect(page, "assistant");
+  await page.getByRole("link", { name: "Open" }).last().click();
+  expect(page.url()).toContain(earlier);
+  await eventually(() => field(page, "Order number").inputValue()).toBe("A-1001");
+});
+
 test("two people who edit at once are shown the conflict, and no typing is lost", async () => {
   const { clerk, reviewer, draftOf } = await orderDesk(site, "conflict");
   const id = await draftOf(orderText(), "submit");
@@ -219,7 +281,7 @@ test("a sample scan fills the form in Chinese", async () => {
   await inspect(page, "zh-review");
 });
 
-test("a long document shows its coverage, survives a reload, and draws only what is in view", async () => {
+test("a long document shows its coverage, is read to its end, and draws only what is in view", async () => {
   const { clerk } = await orderDesk(site, "long");
   const rows = Array.from({ length: 500 }, (_, at) => [`Part ${at + 1}`, 1, "0.20"]);
   const terms = Array.from(
@@ -234,20 +296,8 @@ test("a long document shows its coverage, survives a reload, and draws only what
 
   const page = await site.visit(clerk, `runs/${run.id}`);
   await seen(page, `Read ${pages_scanned} of ${pages_total} pages`);
-  await field(page, "Note").fill("Typed before the rest was read.");
   await button(page, "Read the rest").click();
-  await button(page, "Stop").click();
-  await seen(page, "Reading was stopped.");
-  await button(page, "Read the rest").click();
-  await button(page, "Stop").waitFor();
-  await page.reload();
-  await button(page, "Stop").waitFor();
-  await eventually(() => field(page, "Order number").inputValue()).toBe("A-1001");
-  await page.context().setOffline(true);
-  await seen(page, "Connection lost.");
-  await page.context().setOffline(false);
   await page.getByText(`Read ${pages_total} of ${pages_total} pages`).waitFor({ timeout: 120_000 });
-  expect(await field(page, "Note").inputValue()).toBe("Typed before the rest was read.");
 
   await page.getByRole("table", { name: "Items" }).evaluate((table) => (table.scrollTop = table.scrollHeight));
   await field(page, "Items 499, Item").focus();

@@ -115,7 +115,8 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
           <Textarea
             className="definition"
             label={t("Definition (YAML or JSON)", "表单定义（YAML 或 JSON）")}
-            description={`${t("Types:", "字段类型：")} ${fieldTypes.join(", ")}`} rows={21}
+            description={`${t("Types:", "字段类型：")} ${fieldTypes.join(", ")}`}
+            rows={21}
             resize="vertical"
             spellCheck={false}
             value={text}

@@ -114,7 +114,8 @@ export function UsersScreen(): ReactNode {
     <Screen
       title={t("Users", "用户")}
       about={t(
-        "A draft is shown to its owner and their chosen reviewer and, once approved, to those who may deliver.", "草稿仅对经办人及其指定的审核人可见；批准后，有投递权限的人也可查看。",
+        "A draft is shown to its owner and their chosen reviewer and, once approved, to those who may deliver.",
+        "草稿仅对经办人及其指定的审核人可见；批准后，有投递权限的人也可查看。",
       )}
       actions={
         <DialogButton label={addLabel} title={addLabel} action={t("Make the link", "生成链接")} onSubmit={add}>

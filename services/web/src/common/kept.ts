@@ -6,9 +6,16 @@ type Change<State> = (state: State) => State;
  * State for unsaved typing. It outlives a reload, a visit to another screen and a lapsed session, and closing the tab
  * asks first. `isBlank` says that there is nothing to keep.
  */
-export function useKept<State>(name: string, blank: State, isBlank = (state: State): boolean => state === blank): [State, (change: Change<State>) => void] {
+export function useKept<State>(
+  name: string,
+  blank: State,
+  isBlank = (state: State): boolean => state === blank,
+): [State, (change: Change<State>) => void] {
   const key = `formwright.${name}`;
-  const load = (): { key: string; state: State } => ({ key, state: (JSON.parse(sessionStorage.getItem(key) ?? "null") as State) ?? blank });
+  const load = (): { key: string; state: State } => ({
+    key,
+    state: (JSON.parse(sessionStorage.getItem(key) ?? "null") as State) ?? blank,
+  });
   let [held, hold] = useState(load);
   if (held.key !== key) hold((held = load()));
   const kept = isBlank(held.state) ? null : JSON.stringify(held.state);

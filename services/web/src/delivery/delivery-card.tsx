@@ -71,7 +71,7 @@ export function SettleButton({ delivery }: { delivery: Delivery }): ReactNode {
         variant={delivery.needs_person ? "filled" : "default"}
         onClick={() => setOpen(true)}
       >
-        {t("Settle", "处理")}
+        {delivery.state === "pending" ? t("Withdraw", "撤回") : t("Settle", "处理")}
       </Button>
       {isOpen && <SettleDialog delivery={delivery} onClose={() => setOpen(false)} />}
     </>

@@ -34,8 +34,24 @@ export const BatchReport = ({ id }: { id: string }): ReactNode => (
     isBusy={({ records }) => records.some(({ outcome }) => outcome === "reading" || outcome === "pending")}
     none={t("The batch has no documents.", "此批次没有文档。")}
     columns={[
-      [t("Document", "文档"), (run) => <Anchor component={Link} href={`/runs/${run.id}`} size="sm" fw={600}>{run.file}</Anchor>],
-      [t("What became of its records", "各条记录的结果"), ({ records }) => <Stack gap={4}>{records.map((line, at) => <Outcome key={at} {...line} />)}</Stack>],
+      [
+        t("Document", "文档"),
+        (run) => (
+          <Anchor component={Link} href={`/runs/${run.id}`} size="sm" fw={600}>
+            {run.file}
+          </Anchor>
+        ),
+      ],
+      [
+        t("What became of its records", "各条记录的结果"),
+        ({ records }) => (
+          <Stack gap={4}>
+            {records.map((line, at) => (
+              <Outcome key={at} {...line} />
+            ))}
+          </Stack>
+        ),
+      ],
     ]}
   />
 );

@@ -55,7 +55,10 @@ function SubmitDialog({ open, ...dialog }: Pick<DialogProps, "onSubmit" | "onClo
             description={
               names.length === 0
                 ? t("Nobody else can review yet. An admin can invite someone.", "目前没有其他审核人，请管理员邀请。")
-                : t("Until it is approved, only the two of you see the draft.", "批准之前，只有你和审核人能看到此草稿。")
+                : t(
+                    "Until it is approved, only the two of you see the draft.",
+                    "批准之前，只有你和审核人能看到此草稿。",
+                  )
             }
             data={names}
             defaultValue={names.find((name) => name === localStorage.getItem(LAST_REVIEWER))}
@@ -95,7 +98,7 @@ interface Props {
   reading: Reading;
   /** The button for what comes next, which takes the focus when no doubt is left. */
   nextStep: RefObject<HTMLButtonElement | null>;
-onApproved: () => void;
+  onApproved: () => void;
 }
 
 export function Actions({ editor, draft, reading, nextStep, onApproved }: Props): ReactNode {
@@ -133,9 +136,9 @@ export function Actions({ editor, draft, reading, nextStep, onApproved }: Props)
     );
   };
   const approve = async (): Promise<void> => {
-show(await dataOf(api.POST("/v1/drafts/{id}/approve", ifUnchanged(await send(true)))), t("Approved.", "已批准。"));
-onApproved();
-};
+    show(await dataOf(api.POST("/v1/drafts/{id}/approve", ifUnchanged(await send(true)))), t("Approved.", "已批准。"));
+    onApproved();
+  };
   const giveBack = async (answers: Answers): Promise<void> => {
     await send();
     const body = { comment: answers.text("comment") };

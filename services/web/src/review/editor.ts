@@ -76,8 +76,8 @@ export function useEditor(subject: Subject): Editor {
   const [chosen, setChosen] = useState<Place | null>(null);
   const [wasLive] = useState(isLive);
   const focusWanted = useRef<string>(null);
-// What Enter has gone past without filling it. The round ends even if a required value is nowhere to be found.
-const [passed] = useState(new Set<string>());
+  // What Enter has gone past without filling it. The round ends even if a required value is nowhere to be found.
+  const [passed] = useState(new Set<string>());
 
   const doubts = useMemo(
     () => doubtsOf(form, shown).filter(({ reason }) => !isLive || reason !== "not_read"),
@@ -101,8 +101,9 @@ const [passed] = useState(new Set<string>());
     );
   }
 
-  const isGone = chosen?.row && !rowAt(shown, chosen) && form.slots.some(({ key, kind }) => key === chosen.key && kind === "rows");
-const field = chosen && !isReadOnly && !isGone ? fieldAt(form, chosen) : undefined;
+  const isGone =
+    chosen?.row && !rowAt(shown, chosen) && form.slots.some(({ key, kind }) => key === chosen.key && kind === "rows");
+  const field = chosen && !isReadOnly && !isGone ? fieldAt(form, chosen) : undefined;
   const pick = (source: Source): void => {
     update((now) => setText(now, saved, chosen!, textOfSnippet(source.snippet), source));
     goTo(chosen!);
@@ -136,8 +137,8 @@ const field = chosen && !isReadOnly && !isGone ? fieldAt(form, chosen) : undefin
       if (faults.has(idOf(place))) return;
       if (isAcceptable(place)) update((now) => setText(now, saved, place, null));
       passed.add(idOf(place));
-const left = stops.filter((stop) => isAcceptable(stop) || !passed.has(idOf(stop)));
-const next = nextAmong(form, shown, left, place, 1);
+      const left = stops.filter((stop) => isAcceptable(stop) || !passed.has(idOf(stop)));
+      const next = nextAmong(form, shown, left, place, 1);
       if (next) goTo(next);
       else subject.onCleared();
     },

@@ -67,11 +67,17 @@ function SlotSection({ editor, slot }: SlotProps): ReactNode {
   return (
     <section className="slot" aria-label={label}>
       <header>
-        <h2 ref={heading} tabIndex={-1} data-required={required} onFocus={() => editor.choose({ key })} onKeyDown={(event) => {
-if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
-event.preventDefault();
-editor.accept({ key });
-}}>
+        <h2
+          ref={heading}
+          tabIndex={-1}
+          data-required={required}
+          onFocus={() => editor.choose({ key })}
+          onKeyDown={(event) => {
+            if (event.key !== "Enter" || event.ctrlKey || event.metaKey) return;
+            event.preventDefault();
+            editor.accept({ key });
+          }}
+        >
           {label}
         </h2>
         {kind === "rows" && <StateMark state={state} />}

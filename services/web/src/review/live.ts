@@ -23,10 +23,9 @@ function withEvents(live: Live, forms: Form[], events: RunEvent[]): Live {
   let { coverage, stage } = live;
   for (const { type, data } of events) {
     if (type === "stage") {
-      // Pages that reach these stages have been read. A replay must not take progress back.
-      const pages_read = ["map", "verify"].includes(data.stage)
-        ? [...new Set([...coverage.pages_read, ...data.pages])]
-        : coverage.pages_read;
+      // Pages that reach verify have been read. A replay must not take progress back.
+      const pages_read =
+        data.stage === "verify" ? [...new Set([...coverage.pages_read, ...data.pages])] : coverage.pages_read;
       const pages_scanned = Math.max(coverage.pages_scanned, data.pages_scanned);
       coverage = { ...coverage, pages_read, pages_scanned, pages_total: data.pages_total ?? coverage.pages_total };
       stage = data.stage;

@@ -10,7 +10,8 @@ import { type Change, textOf, type Unsaved } from "./unsaved.ts";
 import { typingFault } from "./wording.ts";
 
 /** If the value has changed since, the one that was accepted is sent as if typed. */
-const isAcceptance = (saved: Draft, { place, text, seen }: Change): boolean => text === null && valueAt(saved, place)?.value === seen?.value;
+const isAcceptance = (saved: Draft, { place, text, seen }: Change): boolean =>
+  text === null && valueAt(saved, place)?.value === seen?.value;
 
 /** Why some typing is no value of its field, by the id of its place. */
 export function faultsOf(form: Form, saved: Draft, unsaved: Unsaved): Map<string, string> {
@@ -29,7 +30,7 @@ export function faultsOf(form: Form, saved: Draft, unsaved: Unsaved): Map<string
 
 function valueChangeOf(saved: Draft, change: Change): ValueChange {
   const { source } = change;
-if (isAcceptance(saved, change)) return { accept: true };
+  if (isAcceptance(saved, change)) return { accept: true };
   return { value: textOf(change), ...(source?.page && { source: { ...source, page: source.page } }) };
 }
 

@@ -135,6 +135,9 @@ export function ReviewScreen({ run, draft }: { run?: string; draft?: string }): 
   const heading = <Heading subject={subject} />;
   if (!form || !values) return <BareRun reading={subject.reading} heading={heading} />;
   // The blank form that is shown at first becomes the first draft, with no new start of the screen.
-const record = Math.max(subject.reading.records.findIndex(({ id }) => id === values.id), 0);
-return <Workspace key={`${form.key} ${record}`} {...subject} form={form} values={values} heading={heading} />;
+  const record = Math.max(
+    subject.reading.records.findIndex(({ id }) => id === values.id),
+    0,
+  );
+  return <Workspace key={`${form.key} ${record}`} {...subject} form={form} values={values} heading={heading} />;
 }

@@ -106,7 +106,7 @@ export function SummaryBar({ reading, counts }: { reading: Reading; counts?: Cou
       {!isLive &&
         status !== "failed" &&
         (isPartial || status === "cancelled"
-          ? button("continue", t("Read the rest", "读取其余页面"))
+          ? button("continue", isPartial ? t("Read the rest", "读取其余页面") : t("Go on", "继续"))
           : hasModelGap && button("continue", t("Ask the model again", "重新询问模型")))}
     </div>
   );

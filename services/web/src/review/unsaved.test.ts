@@ -23,7 +23,8 @@ const site = { key: "site" };
 const cell = { key: "team", row: "row_1", column: "name" };
 
 const edited = (draft, changes) => editDraft(form, draft, changes, { actor: "li", asOf: AS_OF }).draft;
-const shown = (draft, unsaved) => previewOf(form, draft, requestOf(draft, unsaved, faultsOf(form, draft, unsaved)), AS_OF);
+const shown = (draft, unsaved) =>
+  previewOf(form, draft, requestOf(draft, unsaved, faultsOf(form, draft, unsaved)), AS_OF);
 function read(draft, key, text, doubt = {}) {
   const value = typedValue(
     form,

@@ -32,7 +32,7 @@ export function whyText(value: Pick<Value, "reason" | "detail"> & Partial<Value>
   if (value.extractor === "human" && value.fill_state === "empty")
     return t("Left empty by a person.", "已由人工留空。");
   const { reason, detail = "" } = value;
-return t(explain(value), inChinese(detail) ?? reasonText(reason) + detail);
+  return t(explain(value), inChinese(detail) ?? reasonText(reason) + detail);
 }
 
 export const ORIGINS: Record<NonNullable<Value["extractor"]>, string> = {
@@ -56,6 +56,7 @@ export const STAGES: Record<string, string> = {
   ocr: t("Reading text", "正在识别文字"),
   "table-detect": t("Finding tables", "正在识别表格"),
   map: t("Matching fields", "正在匹配字段"),
+  model: t("Asking the model", "正在询问模型"),
   verify: t("Checking values", "正在核对数值"),
 };
 

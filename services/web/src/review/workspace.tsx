@@ -4,6 +4,7 @@ import { Badge, Kbd, Tabs } from "@mantine/core";
 import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useSearchParams } from "wouter";
+import { AssistantPanel } from "../assistant/assistant-panel.tsx";
 import { t } from "../common/language.ts";
 import { DeliveryPanel, Hold } from "../delivery/delivery-panel.tsx";
 import { DocumentPane, type Pointed } from "../document/document-pane.tsx";
@@ -77,7 +78,15 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
     <div className="review">
       <header>
         {heading}
-        {draft && <Actions editor={editor} draft={draft} reading={reading} nextStep={nextStep} onApproved={() => canDeliver && setTab("delivery")} />}
+        {draft && (
+          <Actions
+            editor={editor}
+            draft={draft}
+            reading={reading}
+            nextStep={nextStep}
+            onApproved={() => canDeliver && setTab("delivery")}
+          />
+        )}
       </header>
       <SummaryBar reading={reading} counts={editor.shown.counts} />
       <div className="panes">
@@ -103,6 +112,7 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
             </Tabs.Tab>
             {draft && <Tabs.Tab value="history">{t("History", "历史")}</Tabs.Tab>}
             {draft && canDeliver && <Tabs.Tab value="delivery">{t("Delivery", "投递")}</Tabs.Tab>}
+            {draft && <Tabs.Tab value="ask">{t("Ask", "助手")}</Tabs.Tab>}
           </Tabs.List>
           <Conflicts editor={editor} />
           <RunNotices reading={reading} />
@@ -122,6 +132,11 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
           {draft && canDeliver && (
             <Tabs.Panel value="delivery">
               <DeliveryPanel draft={draft} form={form} hasUnsaved={countOf(editor.unsaved) > 0} />
+            </Tabs.Panel>
+          )}
+          {draft && (
+            <Tabs.Panel value="ask" keepMounted>
+              <AssistantPanel draftId={draft.id} />
             </Tabs.Panel>
           )}
           {tab === "form" && !editor.isReadOnly && (
