@@ -63,7 +63,12 @@ export async function buildApp(platform: Platform): Promise<FastifyInstance> {
   await app.register(cookie).register(multipart);
   await describeRoutes(app);
   for (const route of routes) mount(app, { platform, gate, stopping: stopping.signal }, route);
-  await app.register(swaggerUi, { routePrefix: "/docs", staticCSP: true, theme: { title: "Formwright API" } });
+  await app.register(swaggerUi, {
+    routePrefix: "/docs",
+    staticCSP: "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    uiConfig: { layout: "BaseLayout" },
+    theme: { title: "Formwright API" },
+  });
   await app.register(serveWebPage);
   return app;
 }
