@@ -48,15 +48,13 @@ function unfolded(rows: Row[]): Row[] {
     [...Map.groupBy(row.entries, ({ column }) => column.part).values()].map((entries) => ({ ...row, entries })),
   );
   const runsAcross = serialOf(parts[0]![1]) === serialOf(parts[0]![0]) + 1 && parts.length > 1;
-  return (runsAcross ? parts : parts[0]!.map((_, at) => parts.map((row) => row[at]!)))
-    .flat()
-    .filter((row) => !isUnused(row));
+  return (runsAcross ? parts : parts[0]!.map((_, at) => parts.map((row) => row[at]!))).flat();
 }
 
 export function readBody(header: Header, naming: Naming): Body {
   if (header.rows) return { rows: header.rows.filter((row) => !isUnused(row)), bottom: header.box[3], end: "other" };
   const body = header.grid ? readRuledBody(header, header.grid, naming) : readLooseBody(header, naming);
-  const rows = unfolded(body.rows);
+  const rows = unfolded(body.rows).filter((row) => !isUnused(row));
   return endsInSum(rows) ? { ...body, rows: rows.slice(0, -1), end: "total" } : { ...body, rows };
 }
 

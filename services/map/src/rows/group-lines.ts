@@ -1,13 +1,14 @@
 // Which lines make one row, where no grid says. Each row has one line with its numbers: its anchor.
-import { centreY, heightOf, median } from "@formwright/page/geometry";
+import { centreY, heightOf, median, runsOf } from "@formwright/page/geometry";
 import { boxAround } from "@formwright/page/lines";
 import { CURRENCY_SIGN, isCounted, isMisplaced, looksNumeric, type TableLine } from "./assign.ts";
 import type { Entry, Row } from "./model.ts";
 import { isRuledBetween, type Sheet, textOf } from "./sheet.ts";
 
-/** In heights of type: the difference that tells two spacings apart, and the widest spacing of a wrapped cell. */
+/** In heights of type: the difference that tells two spacings apart, and the usual and widest spacing of a wrapped cell. */
 const CLEARLY = 0.2;
 const WRAP_PITCH = 1.9;
+const WIDEST_WRAP = 2.8;
 /** The share of its column's room that a line fills before it wraps. */
 const FULL = 0.55;
 /** The tax category that opens an item of a VAT invoice. */
@@ -112,61 +113,67 @@ function wraps(upper: TableLine, lower: TableLine, at: number, rights: number[])
   return needed > rights[at]! && needed - box[0] > FULL * (limit - box[0]);
 }
 
-/** The lines that stand apart from both neighbours are a heading within the table, or a row with no numbers. */
-function setApart(groups: Group[], sheet: Sheet): Group[] {
-  return groups.flatMap((group) => {
-    const { lines, anchor } = group;
-    const breaks = lines.flatMap((line, at) =>
-      at > 0 &&
-      (pitch(lines[at - 1]!, line) > WRAP_PITCH * sheet.size || isRuledBetween(lines[at - 1]!.box, line.box, sheet))
-        ? [at]
-        : [],
-    );
-    if (breaks.length === 0 || !hasWords(anchor)) return [group];
-    const parts = [0, ...breaks].map((from, at) => lines.slice(from, breaks[at]));
-    const hasAmounts = anchor.entries.some(({ column }) => column.field?.type === "money");
-    const doubt = "A line beside this row has no numbers: it may be a row, a heading or a part of this row.";
-    if (hasAmounts) return [{ anchor, lines: parts.find((part) => part.includes(anchor))!, doubt }];
-    return parts.map((part) =>
-      part.includes(anchor) ? { anchor, lines: part } : { anchor: part[0]!, lines: part, doubt },
-    );
-  });
+/** How a table is set, as far as its rows show. */
+interface Measures {
+  sheet: Sheet;
+  /** From the last line of a row to the first of the next; 0 if there is only one row. */
+  rowPitch: number;
+  /** How far each column's text reaches. */
+  rights: number[];
 }
 
-/** Rows from the lines of a table's body. Lines after the last row are left over. */
-export function groupLines(lines: TableLine[], sheet: Sheet): { rows: Row[]; leftOver: TableLine[] } {
+const isTight = (upper: TableLine, lower: TableLine, { rowPitch, sheet }: Measures): boolean =>
+  pitch(upper, lower) < rowPitch - CLEARLY * sheet.size;
+
+/** Whether two lines are near enough for one row. Widely spaced ones must also look wrapped. */
+function keepTogether(upper: TableLine, lower: TableLine, measures: Measures): boolean {
+  const { sheet, rights } = measures;
+  if (isRuledBetween(upper.box, lower.box, sheet) || pitch(upper, lower) > WIDEST_WRAP * sheet.size) return false;
+  const isWrapped = lower.entries.every(({ pieces }, at) => pieces.length === 0 || wraps(upper, lower, at, rights));
+  return pitch(upper, lower) <= WRAP_PITCH * sheet.size || isTight(upper, lower, measures) || isWrapped;
+}
+
+/** Lines that stand apart from both neighbours are a heading within the table, or a row with no numbers. */
+function setApart(group: Group, measures: Measures): Group[] {
+  const { lines, anchor } = group;
+  const parts = runsOf(lines, (line, last) => keepTogether(last, line, measures));
+  if (parts.length === 1 || !hasWords(anchor)) return [group];
+  const doubt = "A line beside this row has no numbers: it may be a row, a heading or a part of this row.";
+  const hasAmounts = anchor.entries.some(({ column }) => column.field?.type === "money");
+  if (hasAmounts) return [{ anchor, lines: parts.find((part) => part.includes(anchor))!, doubt }];
+  return parts.map((part) =>
+    part.includes(anchor) ? { anchor, lines: part } : { anchor: part[0]!, lines: part, doubt },
+  );
+}
+
+function entryOf({ lines, anchor, doubt }: Group, at: number, measures: Measures): Entry {
+  const { column } = anchor.entries[at]!;
+  const written = lines.filter((line) => line.entries[at]!.pieces.length > 0);
+  const pieces = written.flatMap((line) => line.entries[at]!.pieces);
+  const own = lines.find((line) => line.entries[at]!.doubt)?.entries[at]!.doubt;
+  if (own || isCounted(column)) return { column, pieces, doubt: own };
+  const follows = (line: TableLine, above: TableLine): boolean =>
+    isTight(above, line, measures) || wraps(above, line, at, measures.rights);
+  const isSure = measures.rowPitch === 0 || written.slice(1).every((line, n) => follows(line, written[n]!));
+  return { column, pieces, doubt: isSure ? doubt : "A line of this cell may belong to another row." };
+}
+
+/** Rows from the lines of a table's body. Lines that stand apart after the last row are left out. */
+export function groupLines(lines: TableLine[], sheet: Sheet): Row[] {
   const { groups, after } = groupsOf(lines, sheet);
   const last = groups.at(-1);
-  if (!last) return { rows: [], leftOver: after };
-  const rowPitch = median(groups.slice(1).map((group, at) => pitch(groups[at]!.lines.at(-1)!, group.lines[0]!)));
-  const goesOn = (line: TableLine, above: TableLine): boolean =>
-    !line.straddles && pitch(above, line) <= WRAP_PITCH * sheet.size && !isRuledBetween(above.box, line.box, sheet);
-  while (after.length > 0 && goesOn(after[0]!, last.lines.at(-1)!)) last.lines.push(after.shift()!);
-
-  const rights = last.anchor.entries.map((_, at) =>
-    groups.reduce(
-      (most, group) => Math.max(most, boxAround(group.lines.flatMap((line) => line.entries[at]!.pieces))[2]),
-      0,
-    ),
-  );
-  const rows = setApart(groups, sheet).map(({ lines: own, doubt }): Row => {
-    const entries = last.anchor.entries.map(({ column }, at): Entry => {
-      const written = own.filter((line) => line.entries[at]!.pieces.length > 0);
-      const isSure = (line: TableLine, above: TableLine | undefined): boolean =>
-        !above ||
-        rowPitch === 0 ||
-        pitch(above, line) < rowPitch - CLEARLY * sheet.size ||
-        wraps(above, line, at, rights);
-      const unsure = !isCounted(column) && written.some((line, n) => !isSure(line, written[n - 1]));
-      return {
-        column,
-        pieces: written.flatMap((line) => line.entries[at]!.pieces),
-        doubt:
-          own.find((line) => line.entries[at]!.doubt)?.entries[at]!.doubt ??
-          (unsure ? "A line of this cell may belong to another row." : isCounted(column) ? undefined : doubt),
-      };
-    });
-    return { sheet, entries };
-  });
-  return { rows, leftOver: after };
+  if (!last) return [];
+  const grouped = groups.flatMap((group) => group.lines);
+  const measures: Measures = {
+    sheet,
+    rowPitch: median(groups.slice(1).map((group, at) => pitch(groups[at]!.lines.at(-1)!, group.lines[0]!))),
+    rights: last.anchor.entries.map((_, at) => boxAround(grouped.flatMap((line) => line.entries[at]!.pieces))[2]),
+  };
+  for (const line of after) {
+    if (line.straddles || !keepTogether(last.lines.at(-1)!, line, measures)) break;
+    last.lines.push(line);
+  }
+  return groups
+    .flatMap((group) => setApart(group, measures))
+    .map((group) => ({ sheet, entries: group.anchor.entries.map((_, at) => entryOf(group, at, measures)) }));
 }

@@ -94,7 +94,7 @@ export function readLines(source: Piece[][], columns: Column[], sheet: Sheet, na
     break;
   }
   const sure = stretches.flat().filter(isFullRow);
-  const rows = stretches.flatMap((stretch) => groupLines(reassigned(stretch, sure, columns), sheet).rows);
+  const rows = stretches.flatMap((stretch) => groupLines(reassigned(stretch, sure, columns), sheet));
   return { rows, end };
 }
 

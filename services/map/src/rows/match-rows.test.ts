@@ -95,6 +95,17 @@ describe("ruled tables", () => {
     expect(matchIn("team", [flow(table)]).rows).toEqual(["王芳|教授|设计"]);
   });
 
+  test("a spreadsheet's zero rows and the lines of its totals are no items", () => {
+    const table = flowTable([
+      ["Description", "Qty", "Price", "Amount"],
+      ["Gloves", "1", "9.00", "9.00"],
+      ["", "", "", "$ -"],
+      ["", "", "", "0.00"],
+      ["", "", "Shipping", "5.00"],
+    ]);
+    expect(matchIn("items", [flow(table)]).rows).toEqual(["Gloves|1|9.00"]);
+  });
+
   test("a lost rule joins no rows and no cells", () => {
     expect(
       rowsIn(

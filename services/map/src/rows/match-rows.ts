@@ -32,12 +32,14 @@ function doubtJumps(rows: Row[]): void {
   });
 }
 
-/** Where the other rows have numbers, one with none may be a heading or a note. */
-function doubtNumberless(rows: Row[]): void {
-  const hasNumbers = ({ entries }: Row): boolean =>
-    entries.some(({ column, pieces }) => isCounted(column) && pieces.length > 0);
-  if (!rows.some(hasNumbers)) return;
-  for (const row of rows) if (!hasNumbers(row)) row.doubt ??= "The row has no numbers: it may be a heading or a note.";
+/** A row that lacks the numbers or the words that other rows have may be a heading, a note or a sum. */
+function doubtPartial(rows: Row[]): void {
+  for (const counted of [true, false]) {
+    const has = ({ entries }: Row): boolean =>
+      entries.some(({ column, pieces }) => isCounted(column) === counted && pieces.length > 0);
+    if (!rows.some(has)) continue;
+    for (const row of rows) if (!has(row)) row.doubt ??= "The row is half empty: it may be a heading, a note or a sum.";
+  }
 }
 
 function unreadDoubt({ pieces, box }: Entry, { layout }: Sheet): string | undefined {
@@ -98,7 +100,7 @@ export function matchRows(form: Form, slot: Slot, layouts: Layout[], extent: Spa
   };
   const doubt = chosen.doubt ?? (candidates.some(isRival) ? "Another table has the same headers." : undefined);
   doubtJumps(found.rows);
-  doubtNumberless(found.rows);
+  doubtPartial(found.rows);
   const last = found.headers.at(-1)!;
   const isCut = found.goesOn && states.get(pageAfter(last.sheet.layout.page)) !== "read";
   const page = pageAfter(last.sheet.layout.page) - 1;

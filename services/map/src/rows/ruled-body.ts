@@ -2,7 +2,7 @@
 import { centreX, centreY, holdsCentreOf, overlapX, widthOf } from "@formwright/page/geometry";
 import type { Cell, Table } from "@formwright/page/layout";
 import { boxAround, linesOf } from "@formwright/page/lines";
-import { assignLine, isCounted, looksNumeric } from "./assign.ts";
+import { assignLine, isCounted, isMisplaced, looksNumeric } from "./assign.ts";
 import { isFullRow } from "./group-lines.ts";
 import { namesColumns, readLines } from "./loose-body.ts";
 import type { Body, Column, Entry, Header, Row } from "./model.ts";
@@ -16,8 +16,8 @@ interface Band {
   cells: Cell[];
 }
 
-/** What people write in a row that they leave unused. */
-const UNUSED = /^(?:[\s\-—–_/\\.…·]|无|n\/a)*$/i;
+/** What people write, or a spreadsheet prints, in a row that is left unused. */
+const UNUSED = /^(?:[\s\-—–_/\\.,…·0\p{Sc}]|无|n\/a)*$/iu;
 
 const isUnder = (cell: Cell, column: Column): boolean =>
   overlapX(cell.box, column.box) > Math.min(widthOf(cell.box), widthOf(column.box)) / 2;
@@ -143,6 +143,11 @@ export function readRuledBody(
     const row = aligned
       ? { sheet, entries: band.cells.map((cell, at) => entryOf(cell, columns[at]!, band, sheet)) }
       : looseRow(band, columns, sheet);
+    // A label in a column of numbers, with no name beside it, is a line of the totals.
+    const isNameless = row?.entries.every(
+      ({ column, pieces }) => isCounted(column) || !column.field || pieces.length === 0,
+    );
+    if (isNameless && row!.entries.some(isMisplaced)) return { ...body, bottom: above, end: "other" };
     const isItem =
       isNumbered ||
       (aligned &&
