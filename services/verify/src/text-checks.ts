@@ -15,6 +15,7 @@ interface Expectation {
 }
 
 const NOT_APPLICABLE = /^(?:无|暂无|没有|同上|待定|n\/?a|none|nil)$/i;
+const MAX_NAME_LENGTH = 120;
 const hasDigit = (text: string): boolean => /[\d〇一二三四五六七八九十两半]/.test(text);
 
 /** The first whose label matches applies. */
@@ -40,6 +41,8 @@ const EXPECTATIONS: Expectation[] = [
 ];
 
 function isExpected(field: Field, text: string): boolean {
+  const isParty = field.type === "org" || field.means === "buyer.name" || field.means === "seller.name";
+  if (isParty && (text.length > MAX_NAME_LENGTH || /\d\.\d\d\b/.test(text))) return false;
   const label = foldInPlace(field.label).replace(/[\s:()*]+$/, "");
   // 地址/电话 asks for several things at once.
   const expectation = /[/、及和]\p{Script=Han}/u.test(label)

@@ -57,6 +57,7 @@ describe("a digital page", () => {
   test.each([
     ["项目编号：KY2026-6821", "project_code", "KY2026"],
     ["项目负责人：王燕 2026年6月", "leader_name", "王燕 2026年6月"],
+    ["申报单位：检测费 12 1430.37", "org_name", "检测费 12 1430.37"],
     ["实施地点：联系地址：", "site", "联系地址："],
     ["项目名称：水\ue123境监测", "project_name", "水\ue123境监测"],
     ["建成平台。\n填表须知\n请用钢笔。", "goal", undefined],

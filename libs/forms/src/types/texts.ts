@@ -10,7 +10,7 @@ const MASKED = /[\p{L}\d]\*{2,}[\p{L}\d]|^\p{Script=Han}\*{1,2}\p{Script=Han}?$|
 
 /** What a blank form prints where the value is to go. */
 const PROMPT =
-  /^[([]?(?:请(?:填写|输入|选择).{0,20}|[单点]击.{0,4}此处.{0,10}|click (?:or tap )?here to .{0,30})[)\]]?$|^\((?:[盖公签]章|签[字名])\)$/i;
+  /^[([]?(?:请(?:填写|输入|选择).{0,20}|[单点]击.{0,4}此处.{0,10}|click (?:or tap )?here to .{0,30})[)\]]?$|^\((?:[盖公签]?章|签[字名])\)$/i;
 
 function tidy(printed: string): string {
   return printed
