@@ -80,6 +80,11 @@ describe("labels in a table", () => {
     expect(read({ leader: "text 负责人", contact: "text 联系人" }, page)).toEqual({ leader: "林岚", contact: "高远" });
   });
 
+  it("finds a party's name in the block beside it, not in the table under it", () => {
+    const page = `${grid("销售方|名称：北屿公司", "纸|12.00")}\n销售方：（章）`;
+    expect(read({ seller: "text 销售方" }, page)).toEqual({ seller: "北屿公司" });
+  });
+
   it("takes no wrapped near miss", () => {
     const page = `
       +--------+--------+

@@ -46,6 +46,7 @@ export function besideCell(sheet: LabelledSheet, { region, label, colon }: Ancho
 function isHeaderRow(sheet: LabelledSheet, region: Region): boolean {
   const isHeader = (cell: Region): boolean => isLabelCell(sheet, cell) && !isLabelCell(sheet, cell.below[0]);
   const right = region.right.at(-1)!;
+  if (isLabelCell(sheet, right) && /[:：]\s*\S/.test(textOf(right))) return false;
   if (isLabelCell(sheet, right)) return region.right.length === 1 || (isHeader(right) && right.right.every(isHeader));
   if (headsFigures(region)) return true;
   const left = region.left.find(({ cell }) => cell!.row === region.cell!.row && cell!.rowSpan === region.cell!.rowSpan);

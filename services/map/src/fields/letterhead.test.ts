@@ -38,6 +38,14 @@ describe("the letterhead", () => {
     expect(read(issuer, page)).toEqual({ name: "Larch Studio", address: "4 Mill Road Eastvale, ZZ 20411" });
   });
 
+  it("takes an address from its first line, and no greeting after it", () => {
+    const page = "KEDAI TAMAN BIRU\nKM 4 BUKIT BIRU,\nSUNGAI MERAH\n40000 KOTA BARU\nTHANK YOU FOR SHOPPING";
+    expect(read(issuer, page)).toEqual({
+      name: "KEDAI TAMAN BIRU",
+      address: "KM 4 BUKIT BIRU, SUNGAI MERAH 40000 KOTA BARU",
+    });
+  });
+
   it("takes no branch for the start of the address", () => {
     expect(read(issuer, "LARCH FOODS LTD\nLARCH PLAZA\n4 Mill Road\nTel 555 0100").address).toBe("4 Mill Road");
   });

@@ -13,6 +13,8 @@ import { Rank } from "./rank.ts";
 import { HAN } from "./vocabulary.ts";
 
 const MAX_LINES = 16;
+/** A lone Chinese line this short, with no word for a trade, is more likely a place or a title than a business. */
+const MAX_PLACE_NAME = 5;
 const MAX_RUN_LENGTH = 200;
 const MAX_ADDRESS_LINES = 7;
 const MAX_LINES_AFTER_POSTCODE = 2;
@@ -27,6 +29,7 @@ const CONTACT =
 const REGISTRATION =
   /[\s,]*(?:[(（<[]\s*(?:(?:co\w*|reg|roc)[^\d]{0,10})?[A-Z]{0,3} ?\d{5,}|\b[A-Z]{0,3}\d{5,} ?-? ?[A-Z]\b|^[A-Z]{0,2}\d{6,}$).*$/i;
 const INTRODUCTION = /^\W*(?:welcome to|(?:\w+ ){1,3}by\b|欢迎光临)\W*/i;
+const GREETING = /\b(?:thanks?|welcome|please|hours|open|daily|counter|cashier|receipt|invoice)\b/i;
 const ABOUT_ANOTHER = /^\W*(?:licen[sc]ee|formerly|a member|member of|subsidiary|a division|powered by|thank|tq\b)/i;
 
 export function findInLetterhead(sheet: LabelledSheet, field: Field): Finding | null {
@@ -112,12 +115,12 @@ function nameIn(runs: Excerpt[], address: Excerpt | undefined): Finding | null {
   const registered =
     above.find(hasLegalForm) ??
     above.find(isNumbered) ??
-    names.find((run) => hasLegalForm(run) && REGISTRATION.test(run.text));
+    (above.some(isTrade) ? undefined : names.find((run) => hasLegalForm(run) && REGISTRATION.test(run.text)));
   const chosen =
     registered ??
     above.findLast(isTrade) ??
     above.findLast((run) => address !== undefined && isUnder(run, address)) ??
-    above[0] ??
+    above.find((run) => !HAN.test(run.text) || (run.text.length > MAX_PLACE_NAME && !/\d/.test(run.text))) ??
     names.find(hasLegalForm);
   if (!chosen) return null;
   const value = withWrappedLines(chosen, names);
@@ -159,6 +162,7 @@ function trimAddress(run: Excerpt): Excerpt {
 
 function startsAddress(run: Excerpt): boolean {
   const { text } = trimAddress(run);
+  if (namesTrade(text) && !/[\d,]/.test(text)) return false;
   const isNumberedName = REGISTRATION.test(text) && !hasPostcode(text.replace(REGISTRATION, ""));
   return (
     isAddressLine(text) &&
@@ -169,14 +173,7 @@ function startsAddress(run: Excerpt): boolean {
 }
 
 function addressFrom(first: Excerpt, runs: Excerpt[]): Finding {
-  const before = runs.findLast((run) => isUnder(run, first));
-  const leadsIn =
-    before &&
-    /,$|^[A-Z]{0,2}-?\d{1,4}[A-Z]?\b.*\p{L}{3}/u.test(before.text) &&
-    mayBeName(before) &&
-    !hasLegalForm(before) &&
-    runs.indexOf(before) > 0;
-  const block = leadsIn ? [before, first] : [first];
+  const block = withLeadingLines(first, runs);
   for (const run of runs.slice(runs.indexOf(first) + 1)) {
     const last = block.at(-1)!;
     if (!isUnder(last, run)) continue;
@@ -192,9 +189,21 @@ function addressFrom(first: Excerpt, runs: Excerpt[]): Finding {
   );
 }
 
+/** An address may start with lines that have none of an address's usual words. */
+function withLeadingLines(first: Excerpt, runs: Excerpt[]): Excerpt[] {
+  const before = runs.findLast((run) => isUnder(run, first));
+  if (!before || !runs.slice(0, runs.indexOf(before)).some(mayBeName)) return [first];
+  const { text } = before;
+  const mayLead = mayBeInAddress(text) && !CONTACT.test(text) && !REGISTRATION.test(text) && !hasLegalForm(before);
+  const leads =
+    /,|^[A-Z]{0,2}[- ]?\d{1,4}[A-Z]?\b.*\p{L}{3}/u.test(text) || (/^\d{5}/.test(first.text) && !namesTrade(text));
+  return mayLead && leads ? [...withLeadingLines(before, runs), first] : [first];
+}
+
 const mayBeInAddress = (text: string): boolean =>
   /\p{L}{2}|^\d{5}\W*$/u.test(text) &&
   !TITLE.test(text) &&
+  !GREETING.test(text) &&
   !/\d{7}|\d[/.-]\d\d[/.-]\d{2}|^\(/.test(text) &&
   text.replace(REGISTRATION, "") !== "" &&
   (!/[:：]/.test(text) || isAddressLine(text));
@@ -209,7 +218,8 @@ function endOfAddress(lines: string[]): number {
   const postcode = lines.findIndex(hasPostcode);
   const last = postcode < 0 ? lines.findLastIndex(isAddressLine) : lines.findLastIndex(hasPostcode);
   const goesOn = (at: number): boolean => {
-    if (!isPlaceName(lines[at]!)) return lines[at - 1]!.endsWith(",") && isAddressLine(lines[at]!);
+    if (!isPlaceName(lines[at]!))
+      return (postcode < 0 && lines[at]!.includes(",")) || (lines[at - 1]!.endsWith(",") && isAddressLine(lines[at]!));
     const isAfterStop = /\p{L}{3}\.$/u.test(lines[at - 1]!) && !/^\S+$/.test(lines[at]!);
     return lines[at - 1]!.endsWith(",") || (at <= last + (postcode < 0 ? 1 : MAX_LINES_AFTER_POSTCODE) && !isAfterStop);
   };

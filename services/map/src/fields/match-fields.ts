@@ -39,10 +39,11 @@ export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
 }
 
 /** A till's total overrules the labels, but an invoice's total stays what it is however it was paid. */
-function weighPayable(found: Finding[], { finding, isTill }: Payable, field: Field): void {
+function weighPayable(found: Finding[], { finding, isTill, isCashSale }: Payable, field: Field): void {
   const sure = bestOf(found).filter(({ rank }) => rank < Rank.sentence);
   const isOpen = new Set(sure.map(textOfValue)).size !== 1;
-  if (field.means === undefined && (isTill || (isOpen && !finding.doubt))) found.splice(0, found.length, finding);
+  const overrules = field.means ? isTill && isCashSale : isTill || (isOpen && !finding.doubt);
+  if (overrules) found.splice(0, found.length, finding);
   else found.push({ ...finding, rank: finding.rank + Rank.unlabelled });
 }
 

@@ -7,6 +7,7 @@ import { isInLabelColumn, startsWithLabel, upToLabel } from "./bounds.ts";
 import { besideCell, isLabelCell } from "./cells.ts";
 import type { Anchor, Place } from "./finding.ts";
 import { isHeading } from "./headings.ts";
+import { isAddressLine } from "./postal.ts";
 import { hasContent, looksLikeLabel } from "./vocabulary.ts";
 
 // In text heights.
@@ -169,7 +170,7 @@ function prefersUnder({ label }: Anchor, line: Place, under: Place): boolean {
   const isFar = line.first.box[0] - label.box[2] > FAR_ALONG_LINE * height;
   const isSquare = Math.abs(under.first.box[0] - label.box[0]) < height;
   const isFigure = /^\W*\S*\d\S*$/.test(line.first.runs[0]!.text);
-  return isFar && isSquare && !isFigure && under.following.length > 0;
+  return isFar && isSquare && !isFigure && under.following.some(({ text }) => isAddressLine(text));
 }
 
 /** The text that lies under `start` within a column, up to a label, a heading or a gap. */

@@ -30,7 +30,7 @@ const HOUSE_NUMBER =
   /^(?:n[o0]|lot)(?![a-z]{3})[.:\s]*[a-z]{0,3}[-. ]?\d{1,5}(?!\d)|^[A-Z]{0,3}[-.]?[A-Z]?\d[\w&/. -]{0,10},\s*\p{L}/iu;
 const CHINESE_STREET = /[省市区县镇].*[路街道巷号]|[路街道巷]\s*\d+\s*号/;
 const POSTCODE =
-  /(?<![\w(-])\d{5}(?![\d)-])[\s,.]*\p{L}{2}|\p{L}[\s,.]+\d{5,6}(?:-\d{4})?[.,]?$|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b\d{4} ?[A-Z]{2} \p{Lu}/u;
+  /(?<![\w(-])\d{5}(?![\d)-])[\s,.]*\p{L} ?\p{L}|\p{L}[\s,.]+\d{5,6}(?:-\d{4})?[.,]?$|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b\d{4} ?[A-Z]{2} \p{Lu}/u;
 
 /** Where the last legal form in a text ends, or -1. A short one could be any word, so it must end the name. */
 export function endOfLegalForm(text: string): number {

@@ -19,7 +19,7 @@ const MIN_COLUMN = 8;
 
 /** Printed on the blank form, and no part of what was filled in. */
 const PREPRINTED =
-  /(?:\s*(?:[(（]\s*(?:[盖公签]章|签[字名]|签字盖章|加?盖公章|以下[简统]?称[^()（）]*|hereinafter[^()]*)\s*[)）]|(?<![\d一二三四五六七八九十〇]\s*)年\s*月\s*日|[_＿]+)){1,3}\s*$/i;
+  /(?:\s*(?:[(（]\s*(?:[盖公签]?章|签[字名]|签字盖章|加?盖公章|以下[简统]?称[^()（）]*|hereinafter[^()]*)\s*[)）]|(?<![\d一二三四五六七八九十〇]\s*)年\s*月\s*日|[_＿]+)){1,3}\s*$/i;
 
 const withoutPreprinted = (line: Excerpt): Excerpt => line.slice(0, line.text.replace(PREPRINTED, "").length);
 

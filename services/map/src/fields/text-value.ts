@@ -11,6 +11,7 @@ import { Rank } from "./rank.ts";
 import { linesOfText } from "./text-lines.ts";
 import { GUIDANCE, HAN, hasContent, looksLikeLabel } from "./vocabulary.ts";
 
+const MAX_NAME_LINES = 4;
 const SIGNER = /签[字名章]|[人员]$|signature|signed/i;
 const ASKS_FOR_PROSE =
   /意见|理由|原因|事由|内容|备注|说明|情况|简[历介]|经历|评[价语]|建议|什么|如何|reason|comment|remark|note|descri|purpose|why|how|what/i;
@@ -31,6 +32,8 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
   if (anchor.stance === "phrase") return asRunOn(anchor, lines);
   if (field.type === "long_text")
     return place.via === "cell" ? { value: lines, rank: Rank.labelled } : upToTitle(sheet, lines);
+  if (isParty(field) && lines.length > MAX_NAME_LINES)
+    return { value: lines, rank: Rank.labelled, doubt: "The text is too long for a name." };
   const isStrayDate = place.via === "under" && lines[0]!.text.search(DATE) === 0 && !ASKS_FOR_TIME.test(label);
   if (isStrayDate && (SIGNER.test(label) || isParty(field) || /[^\d./-]/.test(lines[0]!.text)) && lines.length === 1)
     return null;

@@ -27,6 +27,10 @@ describe("a till receipt", () => {
     expect(total("Total  12.46", "Cash  12.45", "Change  0.00")).toBe("12.46?");
   });
 
+  it("adds up a split payment", () => {
+    expect(total("Sale total  60.00", "Cash  20.00", "Visa  40.00", "Change  0.00")).toBe("60.00");
+  });
+
   it("takes no sentence for a payment", () => {
     expect(total("Total  90.00", "Late payments will carry a fee of 5.00")).toBe("90.00");
   });
@@ -45,5 +49,6 @@ describe("a date with no label", () => {
   const date = (page) => read({ date: "date Date" }, page).date;
   it("is taken if it is the only one", () => expect(date("Till 4   23/05/2026 14:02")).toBe("2026-05-23"));
   it("is not one of expiry", () => expect(date("Valid until 23/06/2026")).toBeUndefined());
+  it("is the one with a time", () => expect(date("Draw on 30/06/2026\n23/05/2026 14:02")).toBe("2026-05-23"));
   it("is doubted among others", () => expect(date("23/05/2026\n24/05/2026")).toBe("2026-05-23?"));
 });

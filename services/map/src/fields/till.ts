@@ -14,6 +14,7 @@ const ROLES: [Role, RegExp][] = [
   ["summary", /(?:gst|tax|vat)(?:summary|analysis|breakdown)|taxcode/],
   ["other", /saving|saved|point|qty$|quantity|items?$|count$|supplies|积分|数量$|件数$|余额|节省/],
   ["change", /change|kembali|^baki|找零|找回/],
+  ["total", /(?:invoice|sales?|bill)t[o0]tal(?:rm)?$/],
   ["final", /after(?:adj|r[o0]und|disc)|r[o0]und(?:ed|ing)?t[o0]ta|t[o0]tal.*r[o0]unded|优惠后|折后/],
   [
     "other",
@@ -50,6 +51,8 @@ export interface Payable {
   finding: Finding;
   /** Whether the sheet shows a payment or a rounding, as a till's receipts do. */
   isTill: boolean;
+  /** Whether it shows change or a rounding, which an invoice that was partly paid does not. */
+  isCashSale: boolean;
 }
 
 export function findPayable(sheet: Sheet, field: Field): Payable | null {
@@ -60,7 +63,11 @@ export function findPayable(sheet: Sheet, field: Field): Payable | null {
     firstPayment < 0 ? [entries, []] : [entries.slice(0, firstPayment), entries.slice(firstPayment)];
   const finding = settle(bill, after);
   return (
-    finding && { finding, isTill: firstSum >= 0 && (after.length > 0 || bill.some(({ role }) => role === "rounding")) }
+    finding && {
+      finding,
+      isCashSale: entries.some(({ role }) => role === "change" || role === "rounding"),
+      isTill: firstSum >= 0 && (after.length > 0 || bill.some(({ role }) => role === "rounding")),
+    }
   );
 }
 
@@ -74,7 +81,8 @@ const findingOf = ({ amount, label }: Entry, doubt?: string): Finding =>
 function settle(bill: Entry[], after: Entry[]): Finding | null {
   const change = after.find(({ role }) => role === "change");
   const tenders = after.filter(({ role, cents }) => role === "tender" && cents > 0);
-  const isPaid = (entry: Entry): boolean => tenders.some(({ cents }) => cents - (change?.cents ?? 0) === entry.cents);
+  const tendered = [...tenders.map(({ cents }) => cents), tenders.reduce((all, { cents }) => all + cents, 0)];
+  const isPaid = (entry: Entry): boolean => entry.cents > 0 && tendered.includes(entry.cents + (change?.cents ?? 0));
   const sums = bill.filter(isSum);
   const totals = sums.filter(({ role }) => role !== "subtotal");
   const likeliest = totals.findLast(({ role }) => role === "final") ?? totals.at(-1) ?? sums.at(-1);

@@ -9,15 +9,20 @@ import { Rank } from "./rank.ts";
 import { TICK_BOX } from "./vocabulary.ts";
 
 const OTHER_DATE =
-  /(?:due|valid|expir\w*|exp|until|till|before|by|from|since|deliver\w*|ship\w*|birth|period|effective|有效期?|到期|截止|出生|至)[^\d\t]{0,12}\t?$/i;
+  /(?:due|valid|expir\w*|exp|ends|until|till|before|by|from|since|deliver\w*|ship\w*|birth|period|effective|有效期?|到期|截止|出生|至)[^\d\t]{0,12}\t?$/i;
 /** "Invoice no. 7 of 3 May". */
 const AFTER_NUMBER = /(?:invoice|rechnung|gutschrift|facture|factuur).*\d\S*\s+(?:dated|of|vom|du|van)\s+$/i;
+/** A till stamps its own date with the time. */
+const TIME = /^[\s,]*(?:\(\w+\)\s*)?\d\d?:\d\d/;
 const AFTER_LABEL = /\p{L}[.\s]*[:：]\s*$/u;
+
+const REACH = 100;
 
 export interface Printing {
   value: Excerpt;
-  /** What precedes it on its line. */
+  /** What precedes and follows it on its line. */
   lead: string;
+  trail: string;
 }
 
 export function printingsIn(sheets: Sheet[], field: Field): Printing[] {
@@ -25,7 +30,8 @@ export function printingsIn(sheets: Sheet[], field: Field): Printing[] {
     lines.flatMap((line) =>
       findValues(field, line.text).map(({ start, end }) => ({
         value: line.slice(start, end),
-        lead: line.text.slice(0, start),
+        lead: line.text.slice(Math.max(start - REACH, 0), start),
+        trail: line.text.slice(end, end + REACH),
       })),
     ),
   );
@@ -65,7 +71,7 @@ export function findUnlabelled(sheets: Sheet[], field: Field, isTaken: (value: E
     ({ value, lead }) =>
       !isTaken(value) && (byPattern ? !AFTER_LABEL.test(lead) : !OTHER_DATE.test(lead) && !/^\d+$/.test(value.text)),
   );
-  const dated = printings.filter(({ lead }) => !byPattern && AFTER_NUMBER.test(lead));
+  const dated = printings.filter(({ lead, trail }) => !byPattern && (AFTER_NUMBER.test(lead) || TIME.test(trail)));
   const [first] = dated.length ? dated : printings;
   if (!first) return [];
   const distinct = new Set((dated.length ? dated : printings).map(({ value }) => deriveValue(field, value.text).value));

@@ -46,7 +46,7 @@ export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = 
     words(`Grand total, Invoice total, Total due, Total payable, Amount payable, Due payable, Amount due, Balance due, Total,
     Rechnungsbetrag, Gesamtsumme, Endbetrag, Total TTC, Montant TTC, Net à payer, Somme à payer, Te betalen, 价税合计`),
   "buyer.name": words("Bill to, Billed to, Invoice to, Invoiced to, Sold to, Client, To"),
-  "seller.name": words("Sold by, Bill from, Billed by, Issued by"),
+  "seller.name": words("Bill from, Billed by, Issued by"),
 };
 
 /** May stand before a label without making it another: "Tax Invoice No", "其中自筹资金". */
