@@ -6,7 +6,7 @@ import { pipelineNames } from "../../services/cli/src/services.ts";
 import { clientOf } from "../api/server.testkit.ts";
 import { bin, testEnv } from "../pipeline/machine.testkit.ts";
 import { documents, newKey, outcomesOf, submit } from "./load.testkit.ts";
-import { eventually, freePort, launch, startServers, untilOk } from "./servers.testkit.ts";
+import { freePort, launch, startServers, untilOk } from "./servers.testkit.ts";
 
 const servers = await startServers();
 const port = await freePort();
@@ -65,13 +65,11 @@ test("200 documents end as if undisturbed while services are killed, Redis is em
   const expected = await outcomesOf(calm, await submit(calm, files));
   expect(new Set(expected.map(({ status }) => status))).toEqual(new Set(["succeeded"]));
 
-  const accepted = [];
-  const sending = submit(shaken, files, accepted);
-  for (const [at, fault] of faults.entries()) {
-    await eventually(() => expect(accepted.length).toBeGreaterThan((at * files.length) / faults.length));
-    await fault();
-  }
-  await sending;
+  // Each fault meets the last share of documents in flight, and the next one on its way in.
+  const share = Math.ceil(files.length / (faults.length + 1));
+  const shareAt = (at) => submit(shaken, files.slice(at * share, (at + 1) * share));
+  const accepted = await shareAt(0);
+  for (const [at, fault] of faults.entries()) accepted.push(...(await Promise.all([shareAt(at + 1), fault()]))[0]);
   await untilOk(`${url}/readyz`);
 
   expect(await outcomesOf(shaken, accepted)).toEqual(expected);

@@ -1,5 +1,6 @@
 // A batch of different documents, sent as a careful client would, and what must be true of them afterwards.
 import { execFileSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
@@ -37,8 +38,9 @@ export async function serve(home, port, env, program = bin) {
 
 /** Returns the runs' ids. Each call is repeated under its key until it is answered. */
 export async function submit(client, files, accepted = []) {
-  for (const [at, bytes] of files.entries()) {
-    const post = (path, body) => eventually(() => client.ok("POST", path, body, { "idempotency-key": `file-${at}` }));
+  for (const bytes of files) {
+    const key = randomUUID();
+    const post = (path, body) => eventually(() => client.ok("POST", path, body, { "idempotency-key": key }));
     const document = await post("/v1/documents?name=file", bytes);
     accepted.push((await post("/v1/runs", { document_id: document.id, form: "project-application" })).id);
   }
