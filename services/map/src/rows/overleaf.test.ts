@@ -28,6 +28,12 @@ test("a table under the next section's heading is another table", () => {
   expect(rowsIn("team", opening, `六、评审专家\n${grid(SECOND)}`)).toEqual([BOTH[0]]);
 });
 
+test("a table does not go on past another one that the form does not know", () => {
+  const experts = grid("| 编号 | 专家 | 领域   | 意见     |", "| 1    | 赵磊 | 材料   | 同意     |");
+  const first = atFoot(`${grid(HEADER, FIRST)}\n\n评审\n\n${experts}\n\n\n`);
+  expect(rowsIn("team", first, grid(SECOND))).toEqual([BOTH[0]]);
+});
+
 test("the end is open only at the foot of a page whose next is not read", () => {
   const endOf = (...layouts) => matchIn("team", layouts).end;
   const open = { state: "at_foot", page: 1, ruled: true };

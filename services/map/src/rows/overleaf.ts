@@ -1,10 +1,10 @@
 // Whether a table goes on, and where its rows start on the next page.
-import { type Box, centreY, overlapX, widthOf } from "@formwright/page/geometry";
+import { type Box, centreY, holdsCentreOf, overlapX, widthOf } from "@formwright/page/geometry";
 import type { Table } from "@formwright/page/layout";
 import { boxAround } from "@formwright/page/lines";
 import { assignLine, isCounted } from "./assign.ts";
 import { isFullRow } from "./group-lines.ts";
-import { interruptionOf } from "./loose-body.ts";
+import { interruptionOf, namesColumns } from "./loose-body.ts";
 import type { Body, Column, Header, Row } from "./model.ts";
 import { closingOf, type Naming } from "./naming.ts";
 import { type Piece, type Sheet, textOf } from "./sheet.ts";
@@ -34,7 +34,16 @@ export function isOpen({ sheet }: Header, body: Body, naming: Naming): boolean {
   const below = linesBetween(sheet, body.bottom, Infinity);
   if (sheet.layout.source === "flow") return body.end === "open" && below.length === 0;
   const isFooter = (line: Piece[]): boolean => line[0]!.box[1] > (1 - HEAD / 3) * sheet.layout.height;
-  const closes = (line: Piece[]): boolean => opensSection(line, naming);
+  const isInLaterTable = ({ box }: Piece): boolean =>
+    sheet.tables.some((table) => table.box[1] >= body.bottom && holdsCentreOf(table.box, box));
+  const closes = (line: Piece[]): boolean =>
+    opensSection(line, naming) ||
+    (!isFooter(line) &&
+      (isInLaterTable(line[0]!) ||
+        namesColumns(
+          line.map(({ text }) => text),
+          naming,
+        )));
   // A running footer may repeat a label, such as the invoice's number.
   return (
     body.end !== "total" && !below.some(closes) && (body.end === "open" || (below.length > 0 && below.every(isFooter)))
@@ -60,7 +69,9 @@ function ruledSequel(last: Header, from: Table, sheet: Sheet, table: Table): Hea
   const fits = (box: Box, at: number): boolean =>
     Math.abs(box[0] - moved(last.columns[at]!.box[0])) < DRIFT * widthOf(table.box);
   const isFlow = sheet.layout.source === "flow";
-  if (isFlow && !cells) return null;
+  // With a rule lost or cells merged, most of the table's borders are still where they were.
+  const kept = last.columns.filter((_, at) => table.cells.some(({ box }) => fits(box, at)));
+  if (!cells && (isFlow || kept.length < last.columns.length - 1)) return null;
   const doubt =
     !cells || isFlow || cells.every(({ box }, at) => fits(box, at))
       ? undefined
