@@ -87,7 +87,9 @@ async function redisBackend(url: string, database: Database): Promise<Backend> {
 
 export async function openQueues(database: Database, redisUrl: string | undefined, log: Log): Promise<Queues> {
   const backend = await (redisUrl ? redisBackend(redisUrl, database) : postgresBackend(database));
-  const report = (err: unknown): void => log.warn({ err }, "a queue did not answer");
+  // Connections that are still closing complain when an embedded Postgres stops under them.
+  let closed = false;
+  const report = (err: unknown): void => void (closed || log.warn({ err }, "a queue did not answer"));
   type JobQueue = Queue<Ticket, void, string, Ticket, void, string, IQueueBackend, unknown>;
   const open = new Map<QueueName, JobQueue>();
 
@@ -141,6 +143,7 @@ export async function openQueues(database: Database, redisUrl: string | undefine
     ping: async () => void (await queueOf("orchestrator").getWaitingCount()),
     erase: async () => void (await Promise.all([...open.values()].map((queue) => queue.obliterate({ force: true })))),
     async close() {
+      closed = true;
       await Promise.all([...open.values()].map((queue) => queue.close()));
       await backend.close();
     },

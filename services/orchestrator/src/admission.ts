@@ -40,5 +40,5 @@ export async function sweepRuns(platform: Platform): Promise<void> {
       ] as const,
   );
   for (const { tenantId } of waiting) await store.tenant(tenantId, (scope) => callNext(scope, platform));
-  await Promise.all(cancelled.map((run) => queues.send({ queue: "orchestrator", ...run })));
+  await Promise.all(cancelled.map((run) => queues.send({ queue: "orchestrator", priority: 1, ...run })));
 }
