@@ -43,7 +43,7 @@ function piecesOf({ pages }: Evidence, spans: Span[]): Piece[] {
 }
 
 /** Characters whose doubt does not touch the value: OCR is mostly unsure of a mark's width, or of comma against stop. */
-const IMMATERIAL = /[\s：;；，()（）¥￥]|:(?![a-z])|,(?!\d{3}(?![\d,.]))|(?<!\d)[.。](?!\d)|(?<=[A-Za-z])\./g;
+const IMMATERIAL = /[\s：;；，()（）¥￥]|:(?![a-z])|,(?!\d{3}(?![\d,.]))|(?<!\d)[.。](?!\S)|(?<=\bN[oO])\./g;
 
 function leastConfidence(texts: Text[]): number {
   let least = 1;
@@ -101,13 +101,14 @@ const LOOKALIKE = /\d[OoIl]|[OoIl]\d|[A-Za-z][01][A-Za-z]/;
 /** A word with 0 or 1 inside it, or a number with O or l: hardly ever what was printed, however often it is read. */
 const MIXED_UP = /\b(?=\w*[a-z]|\w*00|\w{6})[A-Za-z]+[01]{1,2}[A-Za-z]+\b|\d\d[Ool]\d|\d[Ool]\d\d/;
 
+/** 万 is often misread as 5 or 75, which leaves yuan with three decimals. */
+const TOO_PRECISE = /\.\d{3,}\s?元/;
+
 /** Where a record's amounts have cents, one with no mark and no unit may have lost its point in both readings. */
-const mayLackPoint = (field: Field, printed: string, { decimalMark, unit = "" }: ValueContext): boolean =>
-  field.type === "money" &&
-  decimalMark !== undefined &&
-  /^[^\d元万]*\d{3,}[^\d元万]*$/.test(printed) &&
-  statedPower(unit) === 0 &&
-  !/[.,]\d/.test(printed);
+function isUnlikelyAmount(printed: string, { decimalMark, unit = "" }: ValueContext): boolean {
+  const isWhole = /^[^\d元万]*\d{3,}[^\d元万]*$/.test(printed) && !/[.,]\d/.test(printed);
+  return TOO_PRECISE.test(printed) || (isWhole && decimalMark !== undefined && statedPower(unit) === 0);
+}
 
 /** Two words in one place are the same ink, detected twice. */
 const isReadTwice = (pieces: Piece[]): boolean =>
@@ -193,6 +194,8 @@ export function readPlace(evidence: Evidence, field: Field, spans: Span[], conte
   if (pieces.length === 0) return { readings: withAlternative(deriveValue(field, printed, context)) };
   const first = deriveScanned(field, printed, context);
   const isImplausible =
-    isReadTwice(pieces) || (isText(field) && MIXED_UP.test(printed)) || mayLackPoint(field, printed, context);
+    isReadTwice(pieces) ||
+    (isText(field) && MIXED_UP.test(printed)) ||
+    (field.type === "money" && isUnlikelyAmount(printed, context));
   return readScanned(evidence, { field, context, printed, pieces, first, isImplausible });
 }

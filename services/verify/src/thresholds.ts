@@ -12,7 +12,7 @@ interface Thresholds {
 }
 
 const PPOCR: Thresholds = { alone: 0.98, agreed: 0.9, agreedByType: { money: 0.95, address: 0.7, enum: 0.7 } };
-const TESSERACT: Thresholds = { alone: 0.95, agreed: 0.8, agreedByType: { money: 0.85 } };
+const TESSERACT: Thresholds = { alone: 0.95, agreed: 0.85, agreedByType: { money: 0.9 } };
 
 export const thresholdsOf = ({ engine }: Layout): Thresholds => (engine?.startsWith("tesseract") ? TESSERACT : PPOCR);
 

@@ -181,6 +181,7 @@ describe("a scan", () => {
   test.each([
     ["supplier", "KMF F00DS LTD"],
     ["total", "8090"],
+    ["total", "664.975元"],
   ])("%s read twice as %s is still unlikely", async (key, printed) => {
     const { fields } = await verify(invoice, scan(`${printed}\nTax 4.58`), [matched(key, printed)], { reread: same });
     expect(fields[key].reason).toBe("low_confidence");
@@ -197,7 +198,7 @@ describe("a scan", () => {
   test("each engine has its own thresholds", async () => {
     const reasonWith = async (engine) =>
       (
-        await verify(invoice, { ...scan("Alder Labs", 0.85), engine }, [matched("supplier", "Alder Labs")], {
+        await verify(invoice, { ...scan("Alder Labs", 0.87), engine }, [matched("supplier", "Alder Labs")], {
           reread: same,
         })
       ).fields.supplier.reason;
