@@ -1,8 +1,10 @@
 // What became of each document of a batch, from reading it to reading its record back.
 import { hasEnded, type Report } from "@formwright/contracts/result";
 import { type Delivery, deliveryStates } from "@formwright/delivery/deliveries";
+import { applyPolicy } from "@formwright/delivery/operations";
 import type { Failed } from "@formwright/delivery/policy";
 import { fromJson } from "@formwright/store/json";
+import type { Scope } from "@formwright/store/store";
 import { z } from "zod";
 import { holdings } from "../../access/visibility.ts";
 import { paged, pageOf, pageQuery, pageSchema } from "../../http/paging.ts";
@@ -33,6 +35,7 @@ const lineSchema = z
       ),
     code: z.string().nullable(),
     message: z.string().nullable(),
+    is_open: z.boolean().describe("It is still moving, with no person's help."),
   })
   .meta({ id: "ReportLine" });
 type Line = z.infer<typeof lineSchema>;
@@ -46,11 +49,26 @@ const entrySchema = z
   })
   .meta({ id: "ReportEntry" });
 
-const BLANK = { draft_id: null, delivery_id: null, record_id: null, code: null, message: null };
+const BLANK = { draft_id: null, delivery_id: null, record_id: null, code: null, message: null, is_open: false };
 const STEP_OF_STATE: Partial<Record<Delivery["state"], string>> = { verified: "read", duplicate: "confirm" };
 
-function lineOfDraft(
-  draft: { id: string; status: string; hold: { failed: unknown } | null },
+interface Waits {
+  /** The keys of the targets that are paused. */
+  paused: Set<string>;
+  /** The runs on which policies have still to be tried. */
+  unjudged: Set<string>;
+}
+
+async function waitsOf({ db, tenantId }: Scope, runIds: string[]): Promise<Waits> {
+  const paused = await db.target.findMany({ where: { tenantId, pausedAt: { not: null } }, select: { key: true } });
+  const owed = await db.$queryRaw<{ id: string }[]>`
+    SELECT input #>> '{data,run_id}' AS id FROM tasks
+    WHERE tenant_id = ${tenantId} AND operation = ${applyPolicy.name} AND input #>> '{data,run_id}' = ANY(${runIds})`;
+  return { paused: new Set(paused.map(({ key }) => key)), unjudged: new Set(owed.map(({ id }) => id)) };
+}
+
+function lineOfDraft(waits: Waits,
+  draft: { id: string; runId: string; status: string; hold: { failed: unknown } | null },
   delivery?: Delivery,
 ): Line {
   const base = { ...BLANK, draft_id: draft.id };
@@ -59,7 +77,8 @@ function lineOfDraft(
     const message = error?.message ?? (duplicateOf && `Delivery ${duplicateOf} has this record.`);
     return {
       ...base,
-      delivery_id: id,
+      is_open: delivery.step !== null && !delivery.needsPerson && !(delivery.step === "queued" && waits.paused.has(delivery.targetKey)),
+ delivery_id: id,
       record_id: recordId,
       outcome: state,
       step: error?.stage ?? STEP_OF_STATE[state] ?? "send",
@@ -67,6 +86,7 @@ function lineOfDraft(
       message,
     };
   }
+  if (waits.unjudged.has(draft.runId)) return { ...base, outcome: "draft", step: "policy", is_open: true };
   const failed = fromJson<Failed[]>(draft.hold?.failed ?? []);
   if (draft.status === "draft" && failed[0]) {
     return {
@@ -85,7 +105,7 @@ function lineOfDraft(
 }
 
 function linesOfRun(status: string, { error, unmatched }: Report, drafts: Line[]): Line[] {
-  if (!hasEnded(status)) return [{ ...BLANK, outcome: "reading", step: "intake" }];
+  if (!hasEnded(status)) return [{ ...BLANK, outcome: "reading", step: "intake", is_open: true }];
   if (status !== "succeeded") {
     const ending: Line = {
       ...BLANK,
@@ -112,10 +132,11 @@ export const reportRoutes = [
     query: pageQuery,
     response: pageSchema("ReportPage", entrySchema),
     handle: ({ caller, params: { id }, query, read }) =>
-      read(async ({ db, tenantId }) => {
+      read(async (scope) => {
+ const { db, tenantId } = scope;
         const held = { tenantId, OR: holdings(caller) };
         if ((await db.batch.count({ where: { ...held, id } })) === 0) throw notFound("batch");
-        const drafts = { select: { id: true, status: true, hold: true }, orderBy: { position: "asc" } } as const;
+        const drafts = { select: { id: true, runId: true, status: true, hold: true }, orderBy: { position: "asc" } } as const;
         const runs = await db.run.findMany({
           ...paged(query, { ...held, batchId: id }),
           select: {
@@ -127,7 +148,8 @@ export const reportRoutes = [
             drafts,
           },
         });
-        const draftIds = runs.flatMap((run) => run.drafts.map((draft) => draft.id));
+        const waits = await waitsOf(scope, runs.map((run) => run.id));
+ const draftIds = runs.flatMap((run) => run.drafts.map((draft) => draft.id));
         const deliveries = fromJson<Delivery[]>(
           await db.delivery.findMany({ where: { tenantId, draftId: { in: draftIds } }, orderBy: { id: "asc" } }),
         );
@@ -142,7 +164,7 @@ export const reportRoutes = [
           records: linesOfRun(
             run.status,
             fromJson<Report>(run.report),
-            run.drafts.map((draft) => lineOfDraft(draft, telling(ofDraft.get(draft.id)))),
+            run.drafts.map((draft) => lineOfDraft(waits, draft, telling(ofDraft.get(draft.id)))),
           ),
         }));
         return pageOf(query, entries);
