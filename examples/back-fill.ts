@@ -19,14 +19,19 @@ async function call<Reply>(path: string, body?: Blob | string): Promise<Reply> {
 }
 
 async function reportOf(batch: string, cursor = ""): Promise<Entry[]> {
-  const page = await call<{ items: Entry[]; next_cursor: string | null }>(`/v1/batches/${batch}/report?limit=200&cursor=${cursor}`);
+  const page = await call<{ items: Entry[]; next_cursor: string | null }>(
+    `/v1/batches/${batch}/report?limit=200&cursor=${cursor}`,
+  );
   return [...page.items, ...(page.next_cursor ? await reportOf(batch, page.next_cursor) : [])];
 }
 
 const documents: string[] = [];
 for (const file of files) {
   const path = `/v1/documents?name=${encodeURIComponent(basename(file))}`;
-  await call<{ id: string }>(path, await openAsBlob(file)).then(({ id }) => documents.push(id), (error: Error) => console.error(error.message));
+  await call<{ id: string }>(path, await openAsBlob(file)).then(
+    ({ id }) => documents.push(id),
+    (error: Error) => console.error(error.message),
+  );
 }
 const batch = await call<{ id: string }>("/v1/batches", JSON.stringify({ form, documents }));
 
@@ -37,5 +42,6 @@ do {
 } while (report.some(({ records }) => records.some((record) => record.is_open)));
 
 for (const { file, records } of report.toReversed()) {
-  for (const { outcome, step, code, message } of records) console.log([file, outcome, step, code, message].join("\t").trim());
+  for (const { outcome, step, code, message } of records)
+    console.log([file, outcome, step, code, message].join("\t").trim());
 }

@@ -18,12 +18,20 @@ const { folder, write } = tempFolder();
 const sample = (name) => join(root, "samples", name);
 const example = (name) => readFileSync(join(root, "examples", name), "utf8");
 
-const target = spawn(process.execPath, [join(root, "examples/target/server.ts"), "--port", "0", "--data", join(folder, "records.sqlite")]);
+const target = spawn(process.execPath, [
+  join(root, "examples/target/server.ts"),
+  "--port",
+  "0",
+  "--data",
+  join(folder, "records.sqlite"),
+]);
 afterAll(() => void target.kill());
 const [origin] = /http:\/\/[\d.:]+/.exec(String(await once(target.stdout, "data")));
-const stored = async (field) => (await (await fetch(`${origin}/records`)).json()).map(({ fields }) => fields).filter((fields) => field in fields);
+const stored = async (field) =>
+  (await (await fetch(`${origin}/records`)).json()).map(({ fields }) => fields).filter((fields) => field in fields);
 
-const useModel = (api, modelMode) => server.platform.store.system((db) => db.tenant.update({ where: { id: api.tenantId }, data: { modelMode } }));
+const useModel = (api, modelMode) =>
+  server.platform.store.system((db) => db.tenant.update({ where: { id: api.tenantId }, data: { modelMode } }));
 
 async function tenantWith(form, policy, modelMode) {
   const api = await server.as(form, "ann");
@@ -34,16 +42,39 @@ async function tenantWith(form, policy, modelMode) {
 }
 
 async function backFill(api, form, files) {
-  const { stdout } = await promisify(execFile)(process.execPath, [join(root, "examples/back-fill.ts"), server.url, form, ...files], { env: { FORMWRIGHT_API_KEY: api.key } });
-  return stdout.trim().split("\n").map((line) => line.split("\t").slice(0, 4).join(" ")).toSorted();
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [join(root, "examples/back-fill.ts"), server.url, form, ...files],
+    { env: { FORMWRIGHT_API_KEY: api.key } },
+  );
+  return stdout
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t").slice(0, 4).join(" "))
+    .toSorted();
 }
 
 it("makes classified expense lines with no model: one of an invoice sent twice, two of two equal tickets", async () => {
   const api = await tenantWith("expense", "expense-policy.json", "none");
-  const outcomes = await backFill(api, "expense", ["expense.pdf", "expense-photo.jpg", "cn-rail-ticket.pdf"].map(sample));
-  expect(outcomes.map((line) => line.split(" ")[1]).toSorted()).toEqual(["duplicate", "verified", "verified", "verified"]);
-  const lines = (await stored("total")).map(({ category, currency, total, date }) => `${category} ${currency} ${total} ${date}`);
-  expect(lines.toSorted()).toEqual(["lodging GBP 300.00 2026-09-18", "transport CNY 52.50 2026-11-20", "transport CNY 52.50 2026-11-20"]);
+  const outcomes = await backFill(
+    api,
+    "expense",
+    ["expense.pdf", "expense-photo.jpg", "cn-rail-ticket.pdf"].map(sample),
+  );
+  expect(outcomes.map((line) => line.split(" ")[1]).toSorted()).toEqual([
+    "duplicate",
+    "verified",
+    "verified",
+    "verified",
+  ]);
+  const lines = (await stored("total")).map(
+    ({ category, currency, total, date }) => `${category} ${currency} ${total} ${date}`,
+  );
+  expect(lines.toSorted()).toEqual([
+    "lodging GBP 300.00 2026-09-18",
+    "transport CNY 52.50 2026-11-20",
+    "transport CNY 52.50 2026-11-20",
+  ]);
 });
 
 it("back-fills tickets, and says for each what happened and at which step", async () => {
@@ -52,11 +83,15 @@ it("back-fills tickets, and says for each what happened and at which step", asyn
   model.play(({ messages }) => {
     const document = messages.at(-1).content;
     if (document.includes("Okafor")) return saying(["summary", "Charged twice; one charge is being reversed.", cited]);
-    if (document.includes("王岚")) return saying(["summary", "加湿器未送达，已催单。", "加湿器到现在还没到"], ["customer", "王岚", "我是王岚"]);
+    if (document.includes("王岚"))
+      return saying(["summary", "加湿器未送达，已催单。", "加湿器到现在还没到"], ["customer", "王岚", "我是王岚"]);
     if (document.includes("Ito")) return saying(["summary", "Wants a gift.", "Please send me a gift."]);
     return { status: 400, body: {} };
   });
-  const messages = [{ role: "客户", content: "你好，我是王岚，上周买的加湿器到现在还没到。" }, { role: "客服", content: "已为您催单。" }];
+  const messages = [
+    { role: "客户", content: "你好，我是王岚，上周买的加湿器到现在还没到。" },
+    { role: "客服", content: "已为您催单。" },
+  ];
   const files = [
     sample("support-ticket.txt"),
     write("messages.json", JSON.stringify({ messages })),
@@ -74,7 +109,10 @@ it("back-fills tickets, and says for each what happened and at which step", asyn
   const tickets = (await stored("summary")).map(({ customer, category }) => `${customer} ${category}`);
   expect(tickets.toSorted()).toEqual(["Mara Okafor billing", "王岚 shipping"]);
   const { items } = await api.ok("GET", "/v1/deliveries");
-  const { fields } = await api.ok("GET", `/v1/drafts/${items.find(({ file }) => file === "support-ticket.txt").draft_id}`);
+  const { fields } = await api.ok(
+    "GET",
+    `/v1/drafts/${items.find(({ file }) => file === "support-ticket.txt").draft_id}`,
+  );
   for (const line of cited.split("\n")) expect(fields.summary.source.snippet).toContain(line);
 });
 
@@ -89,13 +127,16 @@ describe("with a target that takes files", () => {
   it("sends nothing by default, and after approval gives each renumbered record its own page", async () => {
     await using scene = await setUp();
     const { system, desk } = scene;
-    const { drafts } = await desk.extract("cn-rail-ticket", readFileSync(sample("cn-rail-ticket.pdf")), { name: "车票.pdf" });
+    const { drafts } = await desk.extract("cn-rail-ticket", readFileSync(sample("cn-rail-ticket.pdf")), {
+      name: "车票.pdf",
+    });
     expect(await desk.ok("GET", `/v1/drafts/${drafts[0].id}/hold`)).toEqual({ policy: false, failed: [] });
     for (const { id } of drafts) await desk.approve(id);
     expect([(await desk.ok("GET", "/v1/deliveries")).items, system.posts]).toEqual([[], []]);
 
     system.onCreate = (_body, commit) => [201, { id: (commit().id += 100) - 100 }];
-    for (const { id } of drafts) expect(await desk.ending(await desk.confirm(id))).toMatchObject({ state: "verified", attachment: "attached" });
+    for (const { id } of drafts)
+      expect(await desk.ending(await desk.confirm(id))).toMatchObject({ state: "verified", attachment: "attached" });
     expect(system.files.map(({ file }) => file.name)).toEqual(["车票-p1.pdf", "车票-p2.pdf"]);
     for (const { record, file } of system.files) {
       const read = await desk.extract("cn-rail-ticket", Buffer.from(await file.arrayBuffer()));
@@ -109,12 +150,21 @@ describe("with a target that takes files", () => {
     await desk.ok("PUT", "/v1/policies/claim", { target: "erp" });
     const deliver = async () => {
       const [{ id }] = (await desk.extract("claim", "Number: Z-99\nVendor: Quince Ltd\nAmount: 12.50")).drafts;
-      return desk.ending(await eventually(async () => (await desk.ok("GET", `/v1/deliveries?draft_id=${id}`)).items[0] ?? Promise.reject(new Error("None yet."))));
+      return desk.ending(
+        await eventually(
+          async () =>
+            (await desk.ok("GET", `/v1/deliveries?draft_id=${id}`)).items[0] ?? Promise.reject(new Error("None yet.")),
+        ),
+      );
     };
     const first = await deliver();
     expect(first).toMatchObject({ state: "verified", confirmed_by: "system:policy" });
     await desk.ok("DELETE", `/v1/documents/${(await desk.ok("GET", `/v1/drafts/${first.draft_id}`)).document_id}`);
-    const left = await server.platform.store.tenant(desk.tenantId, async ({ db }) => [await db.preview.findMany(), await db.delivery.findMany(), await db.auditEntry.findMany()]);
+    const left = await server.platform.store.tenant(desk.tenantId, async ({ db }) => [
+      await db.preview.findMany(),
+      await db.delivery.findMany(),
+      await db.auditEntry.findMany(),
+    ]);
     expect(JSON.stringify(left)).not.toMatch(/Quince|Z-99/);
     expect(await deliver()).toMatchObject({ state: "duplicate", duplicate_of: first.id });
     expect(system.records).toHaveLength(1);
@@ -124,9 +174,13 @@ describe("with a target that takes files", () => {
     await using scene = await setUp();
     const { system, desk } = scene;
     const documents = [];
-    for (const text of ["Number: Z-1\nAmount: 1.00", "Number: Z-2\nVendor: Quince Ltd"]) documents.push((await desk.ok("POST", "/v1/documents?name=a.txt", text)).id);
+    for (const text of ["Number: Z-1\nAmount: 1.00", "Number: Z-2\nVendor: Quince Ltd"])
+      documents.push((await desk.ok("POST", "/v1/documents?name=a.txt", text)).id);
     const { id } = await desk.ok("POST", "/v1/batches", { form: "claim", documents });
-    const outcomes = async () => (await desk.ok("GET", `/v1/batches/${id}/report`)).items.map(({ records: [{ outcome, code }] }) => code ?? outcome).toSorted();
+    const outcomes = async () =>
+      (await desk.ok("GET", `/v1/batches/${id}/report`)).items
+        .map(({ records: [{ outcome, code }] }) => code ?? outcome)
+        .toSorted();
     await eventually(async () => expect(await outcomes()).toEqual(["draft", "draft"]));
     await desk.ok("PUT", "/v1/policies/claim", { target: "erp" });
     await desk.ok("POST", `/v1/batches/${id}/apply-policies`);

@@ -13,13 +13,31 @@ const form = formSchema.parse({
   rules: [{ sum: ["lines.price"], equals: "total" }],
 });
 
-const held = (value, reason = null) => ({ value, reason, fill_state: value === null ? "empty" : reason ? "needs_review" : "filled" });
+const held = (value, reason = null) => ({
+  value,
+  reason,
+  fill_state: value === null ? "empty" : reason ? "needs_review" : "filled",
+});
 const ANYTHING = { conditions: [], accept: [{ reason: "inferred" }, { reason: "low_confidence" }] };
 
-function failed(policy, { payee = held("Quince"), total = held("5"), price = held("5"), table = null, status = "succeeded", coverage = {} } = {}) {
+function failed(
+  policy,
+  {
+    payee = held("Quince"),
+    total = held("5"),
+    price = held("5"),
+    table = null,
+    status = "succeeded",
+    coverage = {},
+  } = {},
+) {
   const draft = { fields: { payee, total }, slots: { lines: [{ price }] }, slot_states: { lines: { reason: table } } };
-  const report = { coverage: { ...blankReport().coverage, pages_scanned: 2, pages_total: 2, stop_reason: "end", ...coverage } };
-  return failedConditions({ target: "erp", ...policy }, form, draft, { status, report }).map(({ condition }) => condition);
+  const report = {
+    coverage: { ...blankReport().coverage, pages_scanned: 2, pages_total: 2, stop_reason: "end", ...coverage },
+  };
+  return failedConditions({ target: "erp", ...policy }, form, draft, { status, report }).map(
+    ({ condition }) => condition,
+  );
 }
 
 describe("a policy", () => {
@@ -28,7 +46,9 @@ describe("a policy", () => {
     expect(failed({}, { payee: held(null, "not_found") })).toEqual(["required_filled"]);
     expect(failed({}, { price: held("5", "low_confidence") })).toEqual(["nothing_to_review"]);
     expect(failed({ conditions: ["organisation_resolved"] })).toEqual(["organisation_resolved"]);
-    expect(failed({ conditions: ["organisation_resolved"] }, { payee: { ...held("Quince"), org_id: "7" } })).toEqual([]);
+    expect(failed({ conditions: ["organisation_resolved"] }, { payee: { ...held("Quince"), org_id: "7" } })).toEqual(
+      [],
+    );
   });
 
   it("accepts a reason only for the keys that it names", () => {

@@ -25,5 +25,8 @@ it("carries what the guard allows, and refuses the rest", async () => {
   await using hidden = await listen((_, response) => response.end("hidden"));
   const guard = createGuard({}, [open.host]);
   using proxy = await startProxy((...where) => guard.connect(...where));
-  expect([await through(proxy, open.port), await through(proxy, hidden.port)]).toEqual([[0, "open"], [2, ""]]);
+  expect([await through(proxy, open.port), await through(proxy, hidden.port)]).toEqual([
+    [0, "open"],
+    [2, ""],
+  ]);
 });

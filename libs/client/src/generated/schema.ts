@@ -2013,6 +2013,8 @@ export interface components {
             idempotency_key: string;
             preview_id: string;
             draft_id: string;
+            /** @description Null once the document is deleted. */
+            file: string | null;
             form: string;
             target: string;
             reference: string | null;
@@ -2176,8 +2178,8 @@ export interface components {
                 /** @enum {string} */
                 take: "start" | "end";
             };
-            /** @constant */
-            hint?: "letterhead";
+            /** @enum {string} */
+            hint?: "letterhead" | "keywords";
             /** @enum {string} */
             means?: "invoice.code" | "invoice.number" | "invoice.date" | "invoice.due_date" | "invoice.net" | "invoice.tax" | "invoice.total" | "buyer.name" | "buyer.tax_id" | "seller.name" | "seller.tax_id" | "line.name" | "line.quantity" | "line.unit_price" | "line.amount" | "line.tax";
             /** @constant */
@@ -2220,8 +2222,8 @@ export interface components {
                 /** @enum {string} */
                 take: "start" | "end";
             };
-            /** @constant */
-            hint?: "letterhead";
+            /** @enum {string} */
+            hint?: "letterhead" | "keywords";
             /** @enum {string} */
             means?: "invoice.code" | "invoice.number" | "invoice.date" | "invoice.due_date" | "invoice.net" | "invoice.tax" | "invoice.total" | "buyer.name" | "buyer.tax_id" | "seller.name" | "seller.tax_id" | "line.name" | "line.quantity" | "line.unit_price" | "line.amount" | "line.tax";
             /** @constant */
@@ -2730,6 +2732,8 @@ export interface components {
             step: string;
             code: string | null;
             message: string | null;
+            /** @description It is still moving, with no person's help. */
+            is_open: boolean;
         };
         ReportPage: {
             items: components["schemas"]["ReportEntry"][];

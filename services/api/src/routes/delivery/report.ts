@@ -52,33 +52,47 @@ const entrySchema = z
 const BLANK = { draft_id: null, delivery_id: null, record_id: null, code: null, message: null, is_open: false };
 const STEP_OF_STATE: Partial<Record<Delivery["state"], string>> = { verified: "read", duplicate: "confirm" };
 
-interface Waits {
-  /** The keys of the targets that are paused. */
-  paused: Set<string>;
+interface Progress {
   /** The runs on which policies have still to be tried. */
   unjudged: Set<string>;
+  holds: Map<string, Failed[]>;
+  /** By draft, oldest first. */
+  deliveries: Map<string, Delivery[]>;
+  paused: Set<string>;
 }
 
-async function waitsOf({ db, tenantId }: Scope, runIds: string[]): Promise<Waits> {
-  const paused = await db.target.findMany({ where: { tenantId, pausedAt: { not: null } }, select: { key: true } });
+/** Read in the order in which things happen, so that a draft that moves on meanwhile is never missed. */
+async function progressOf({ db, tenantId }: Scope, runIds: string[], draftIds: string[]): Promise<Progress> {
   const owed = await db.$queryRaw<{ id: string }[]>`
     SELECT input #>> '{data,run_id}' AS id FROM tasks
     WHERE tenant_id = ${tenantId} AND operation = ${applyPolicy.name} AND input #>> '{data,run_id}' = ANY(${runIds})`;
-  return { paused: new Set(paused.map(({ key }) => key)), unjudged: new Set(owed.map(({ id }) => id)) };
+  const where = { tenantId, draftId: { in: draftIds } };
+  const holds = await db.hold.findMany({ where });
+  const deliveries = fromJson<Delivery[]>(await db.delivery.findMany({ where, orderBy: { id: "asc" } }));
+  const paused = await db.target.findMany({ where: { tenantId, pausedAt: { not: null } }, select: { key: true } });
+  return {
+    unjudged: new Set(owed.map(({ id }) => id)),
+    holds: new Map(holds.map(({ draftId, failed }) => [draftId, fromJson<Failed[]>(failed)])),
+    deliveries: Map.groupBy(deliveries, ({ draftId }) => draftId),
+    paused: new Set(paused.map(({ key }) => key)),
+  };
 }
 
-function lineOfDraft(waits: Waits,
-  draft: { id: string; runId: string; status: string; hold: { failed: unknown } | null },
-  delivery?: Delivery,
-): Line {
+function lineOfDraft(progress: Progress, draft: { id: string; runId: string; status: string }): Line {
+  const own = progress.deliveries.get(draft.id) ?? [];
+  // Confirming a delivered draft again must not hide what became of it.
+  const delivery = own.findLast(({ duplicateOf }) => !own.some((other) => other.id === duplicateOf));
   const base = { ...BLANK, draft_id: draft.id };
   if (delivery) {
     const { id, state, recordId, error, duplicateOf } = delivery;
     const message = error?.message ?? (duplicateOf && `Delivery ${duplicateOf} has this record.`);
     return {
       ...base,
-      is_open: delivery.step !== null && !delivery.needsPerson && !(delivery.step === "queued" && waits.paused.has(delivery.targetKey)),
- delivery_id: id,
+      is_open:
+        delivery.step !== null &&
+        !delivery.needsPerson &&
+        !(delivery.step === "queued" && progress.paused.has(delivery.targetKey)),
+      delivery_id: id,
       record_id: recordId,
       outcome: state,
       step: error?.stage ?? STEP_OF_STATE[state] ?? "send",
@@ -86,8 +100,8 @@ function lineOfDraft(waits: Waits,
       message,
     };
   }
-  if (waits.unjudged.has(draft.runId)) return { ...base, outcome: "draft", step: "policy", is_open: true };
-  const failed = fromJson<Failed[]>(draft.hold?.failed ?? []);
+  if (progress.unjudged.has(draft.runId)) return { ...base, outcome: "draft", step: "policy", is_open: true };
+  const failed = progress.holds.get(draft.id) ?? [];
   if (draft.status === "draft" && failed[0]) {
     return {
       ...base,
@@ -133,10 +147,10 @@ export const reportRoutes = [
     response: pageSchema("ReportPage", entrySchema),
     handle: ({ caller, params: { id }, query, read }) =>
       read(async (scope) => {
- const { db, tenantId } = scope;
+        const { db, tenantId } = scope;
         const held = { tenantId, OR: holdings(caller) };
         if ((await db.batch.count({ where: { ...held, id } })) === 0) throw notFound("batch");
-        const drafts = { select: { id: true, runId: true, status: true, hold: true }, orderBy: { position: "asc" } } as const;
+        const drafts = { select: { id: true, runId: true, status: true }, orderBy: { position: "asc" } } as const;
         const runs = await db.run.findMany({
           ...paged(query, { ...held, batchId: id }),
           select: {
@@ -148,15 +162,11 @@ export const reportRoutes = [
             drafts,
           },
         });
-        const waits = await waitsOf(scope, runs.map((run) => run.id));
- const draftIds = runs.flatMap((run) => run.drafts.map((draft) => draft.id));
-        const deliveries = fromJson<Delivery[]>(
-          await db.delivery.findMany({ where: { tenantId, draftId: { in: draftIds } }, orderBy: { id: "asc" } }),
+        const progress = await progressOf(
+          scope,
+          runs.map((run) => run.id),
+          runs.flatMap((run) => run.drafts.map((draft) => draft.id)),
         );
-        // Confirming a delivered draft again must not hide what became of it.
-        const ofDraft = Map.groupBy(deliveries, ({ draftId }) => draftId);
-        const telling = (own: Delivery[] = []): Delivery | undefined =>
-          own.findLast(({ duplicateOf }) => !own.some((other) => other.id === duplicateOf));
         const entries = runs.map((run) => ({
           id: run.id,
           file: run.document.name,
@@ -164,7 +174,7 @@ export const reportRoutes = [
           records: linesOfRun(
             run.status,
             fromJson<Report>(run.report),
-            run.drafts.map((draft) => lineOfDraft(waits, draft, telling(ofDraft.get(draft.id)))),
+            run.drafts.map((draft) => lineOfDraft(progress, draft)),
           ),
         }));
         return pageOf(query, entries);
