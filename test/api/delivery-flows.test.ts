@@ -71,7 +71,7 @@ it("makes classified expense lines with no model: one of an invoice sent twice, 
     ({ category, currency, total, date }) => `${category} ${currency} ${total} ${date}`,
   );
   expect(lines.toSorted()).toEqual([
-    "lodging GBP 300.00 2026-09-18",
+    "lodging USD 300.00 2026-09-18",
     "transport CNY 52.50 2026-11-20",
     "transport CNY 52.50 2026-11-20",
   ]);

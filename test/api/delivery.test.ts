@@ -112,6 +112,19 @@ describe.concurrent("confirming", () => {
     expect(new Set(system.records.map((record) => record.idempotency_key)).size).toBe(2);
   });
 
+  it("warns of equal records with no identity only when they come from two files", async () => {
+    await using scene = await setUp();
+    const { desk } = scene;
+    const [first, second] = await desk.plant(claim(null), claim(null));
+    const [elsewhere] = await desk.plant(claim(null));
+    await desk.confirm(first);
+    const codesOf = async (draft) => (await desk.preview(draft)).warnings.map(({ code }) => code);
+    expect([await codesOf(second), await codesOf(elsewhere)]).toEqual([
+      ["required_missing"],
+      ["possible_duplicate", "required_missing"],
+    ]);
+  });
+
   it("keeps a draft's key when its identity is filled in after the send", async () => {
     await using scene = await setUp();
     const { system, desk } = scene;

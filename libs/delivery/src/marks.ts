@@ -9,7 +9,7 @@ export interface Marks {
   /** Of the identity fields, in doubt or not. Null if the form has none or they are missing. */
   identity: string | null;
   identitySure: boolean;
-  /** Of the file's bytes and the record's place in them. */
+  /** Of the file's bytes, then a dash and the record's place in them. */
   origin: string;
   values: string;
   /** Of the values that `find` matches on, where it does not go by the key. */
@@ -21,7 +21,7 @@ export interface Whereabouts {
   targetKey: string;
   content: string;
   /** Tells the record from the others in its file. */
-  record: unknown;
+  position: number;
 }
 
 const KEY_LENGTH = 32;
@@ -41,7 +41,7 @@ function identityParts(form: Form, { fields }: Draft): Field[] {
 export function marksOf(
   form: Form,
   draft: Draft,
-  { tenantId, targetKey, content, record }: Whereabouts,
+  { tenantId, targetKey, content, position }: Whereabouts,
 ): Omit<Marks, "twins"> {
   const mark = (...parts: unknown[]): string => digestOf(tenantId, targetKey, ...parts).slice(0, KEY_LENGTH);
   const spell = (fields: Field[], row: Draft["fields"]): string[][] =>
@@ -57,7 +57,7 @@ export function marksOf(
   return {
     identity: identity.length > 0 ? mark(form.key, "identity", identity) : null,
     identitySure: identity.length > 0 && parts.every(({ key }) => draft.fields[key]!.fill_state === "filled"),
-    origin: mark(form.key, "origin", content, record),
+    origin: `${mark(form.key, "origin", content)}-${position}`,
     values: mark(spell(form.fields, draft.fields), rows),
   };
 }
@@ -74,13 +74,19 @@ export interface Standing {
   key: string;
   /** The delivery that has taken this record to the target, or may have. */
   holder?: Earlier;
-  /** One whose identity reads the same, though either reading is in doubt. */
+  /** One that may be this record, though nothing proves it. */
   lookalike?: Earlier;
   /** The target may have seen the key in a delivery that came to nothing. */
   lookFirst: boolean;
 }
 
 const holdsKey = ({ state }: Earlier): boolean => state !== "rejected" && state !== "duplicate";
+
+/** Equal records in one file are two; in two files, they may be two pictures of one receipt. */
+function looksAlike(one: Marks, other: Marks): boolean {
+  const isOneFile = one.origin.split("-")[0] === other.origin.split("-")[0];
+  return (one.identity !== null && one.identity === other.identity) || (one.values === other.values && !isOneFile);
+}
 
 /** `earlier` is oldest first. With `separate`, a person has said that only this very draft is this record. */
 export function standingOf(marks: Marks, draftId: string, earlier: Earlier[], separate: boolean): Standing {
@@ -96,8 +102,6 @@ export function standingOf(marks: Marks, draftId: string, earlier: Earlier[], se
   // Once a target has seen a draft's key, the key stays, whatever is edited.
   const frozen = earlier.findLast((other) => other.draftId === draftId && other.lookFirst && isFree(other.key))?.key;
   const key = holder?.key ?? frozen ?? (isFree(natural) ? natural : digestOf(natural, draftId).slice(0, KEY_LENGTH));
-  const lookalike = earlier.find(
-    (other) => holdsKey(other) && marks.identity !== null && other.identity === marks.identity,
-  );
+  const lookalike = earlier.find((other) => holdsKey(other) && looksAlike(marks, other));
   return { key, holder, lookalike, lookFirst: earlier.some((other) => other.key === key && other.lookFirst) };
 }

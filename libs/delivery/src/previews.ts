@@ -51,9 +51,9 @@ export async function standingIn(
   draftId: string,
   marks: Preview["marks"],
 ): Promise<Standing> {
-  const { identity, origin } = marks;
+  const { identity, origin, values } = marks;
   const earlier = await db.delivery.findMany({
-    where: { tenantId, targetKey, OR: [{ draftId }, { origin }, ...(identity ? [{ identity }] : [])] },
+    where: { tenantId, targetKey, OR: [{ draftId }, { origin }, { values }, ...(identity ? [{ identity }] : [])] },
     orderBy: { id: "asc" },
   });
   return standingOf(marks, draftId, earlier, marks.separate);
@@ -64,9 +64,7 @@ function warningsOf({ holder, lookalike }: Standing, marks: Preview["marks"]): W
   if (holder?.values === marks.values)
     return warning("duplicate", `Delivery ${holder.id} has this record with these values, so nothing will be sent.`);
   if (holder) return warning("conflict", `Delivery ${holder.id} has this record with other values.`);
-  return lookalike
-    ? warning("possible_duplicate", `Delivery ${lookalike.id} has a record whose identity reads the same.`)
-    : [];
+  return lookalike ? warning("possible_duplicate", `Delivery ${lookalike.id} has a record that may be this one.`) : [];
 }
 
 function twinsOf(target: Target, parcel: Parcel): string | null {
@@ -87,7 +85,7 @@ export async function propose(
   if (!mapping && traitsOf(definition).needsMapping)
     throw new CodedError("invalid_mapping", `The target has no mapping for the form "${form.key}".`);
   const { parcel, warnings } = pack(form, draft, mapping, kindOf(definition).pathOf);
-  const where = { tenantId: scope.tenantId, targetKey: target.key, content: run.document.content, record: position };
+  const where = { tenantId: scope.tenantId, targetKey: target.key, content: run.document.content, position };
   const marks = { ...marksOf(form, draft, where), twins: twinsOf(target, parcel), separate };
   const standing = await standingIn(scope, target.key, draft.id, marks);
   return { parcel: withKey(parcel, standing.key), marks, warnings: [...warningsOf(standing, marks), ...warnings] };

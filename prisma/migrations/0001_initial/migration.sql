@@ -445,6 +445,9 @@ CREATE INDEX "deliveries_identity_idx" ON "deliveries"("identity");
 CREATE INDEX "deliveries_origin_idx" ON "deliveries"("origin");
 
 -- CreateIndex
+CREATE INDEX "deliveries_values_idx" ON "deliveries"("values");
+
+-- CreateIndex
 CREATE INDEX "deliveries_twins_idx" ON "deliveries"("twins");
 
 -- CreateIndex
