@@ -8,10 +8,6 @@ const { folder } = tempFolder();
 
 test("the OpenAPI document and the TypeScript client are up to date (npm run clients)", () => {
   execFileSync(process.execPath, ["scripts/write-clients.ts", "typescript", folder], { cwd: root });
-  for (const name of ["openapi.json", "schema.ts"]) {
-    expect(
-      readFileSync(join(root, "libs/client/src/generated", name), "utf8") === readFileSync(join(folder, name), "utf8"),
-      name,
-    ).toBe(true);
-  }
+  const isStale = (name) => !readFileSync(join(root, "libs/client/src/generated", name)).equals(readFileSync(join(folder, name)));
+  expect(["openapi.json", "schema.ts"].filter(isStale)).toEqual([]);
 });

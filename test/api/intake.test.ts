@@ -274,7 +274,8 @@ test("a stream ends when its server stops, and goes on from another with no gap 
   const path = `/v1/runs/${run.id}/events`;
   const response = await fetch(replica.url + path, { headers: { authorization: `Bearer ${ann.key}` } });
   const reader = response.body.pipeThrough(new TextDecoderStream());
-  let [text, stopping] = ["", undefined];
+  let text = "";
+  let stopping: Promise<void> | undefined;
   for await (const part of reader) if ((text += part).includes("event: patch")) stopping ??= replica.stop();
   await stopping;
   const before = eventsIn(text);

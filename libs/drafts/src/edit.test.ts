@@ -93,10 +93,13 @@ test("a cut table can be accepted as whole", () => {
 });
 
 test("rows are named by id, and an object slot holds one", () => {
-  const refused = (...rows) => expect(() => edited(adding, { rows }));
-  refused({ slot: "items", id: "c", cells: {} }).toThrow("There is no row c");
-  refused({ slot: "items", id: "a", add: true }).toThrow("is taken");
-  refused({ slot: "contact" }, { slot: "contact" }).toThrow("one row at most");
+  const changing =
+    (...rows) =>
+    () =>
+      edited(adding, { rows });
+  expect(changing({ slot: "items", id: "c", cells: {} })).toThrow("There is no row c");
+  expect(changing({ slot: "items", id: "a", add: true })).toThrow("is taken");
+  expect(changing({ slot: "contact" }, { slot: "contact" })).toThrow("one row at most");
   expect(edited(adding, { rows: [{ slot: "items", id: "mine", add: true }] }).slot_states.items.row_ids).toEqual([
     "a",
     "b",

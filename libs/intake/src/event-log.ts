@@ -1,6 +1,6 @@
 import type { RunEvent } from "@formwright/contracts/events";
 import { hasEnded } from "@formwright/contracts/result";
-import { fromJson } from "@formwright/store/json";
+import { Prisma } from "@formwright/store/generated/client";
 import type { Scope, Store } from "@formwright/store/store";
 
 export type LoggedEvent = RunEvent & { seq: number };
@@ -32,26 +32,22 @@ const PAGE_SIZE = 500;
 /** In case a notice is lost. */
 const LONGEST_WAIT_MS = 15_000;
 
-async function isOver({ db, tenantId }: Scope, runId: string): Promise<boolean> {
-  const run = await db.run.findFirst({ where: { id: runId, tenantId }, select: { status: true } });
-  return !run || hasEnded(run.status);
-}
-
+/** One statement sees one moment: if it says that the run has ended, every event is already there. */
 async function eventsAfter(
-  scope: Scope,
+  store: Store,
+  tenantId: string,
   runId: string,
   after: number,
+  most: number,
 ): Promise<{ events: LoggedEvent[]; ended: boolean }> {
-  const { db, tenantId } = scope;
-  // The status is read first: if it says ended, every event of the run is already there.
-  const ended = await isOver(scope, runId);
-  const rows = await db.event.findMany({
-    where: { runId, tenantId, seq: { gt: after } },
-    orderBy: { seq: "asc" },
-    take: PAGE_SIZE,
-    select: { seq: true, type: true, data: true },
-  });
-  return { events: fromJson<LoggedEvent[]>(rows), ended };
+  const [run] = await store.query<{ status: string; events: LoggedEvent[] | null }>(
+    tenantId,
+    Prisma.sql`
+    SELECT status, (SELECT json_agg(page ORDER BY seq) FROM (
+      SELECT seq, type, data FROM events WHERE run_id = runs.id AND seq > ${after} ORDER BY seq LIMIT ${most}) page) AS events
+    FROM runs WHERE id = ${runId} AND tenant_id = ${tenantId}`,
+  );
+  return { events: run?.events ?? [], ended: !run || hasEnded(run.status) };
 }
 
 /** Yields at once, and then whenever there may be news on the topic, until `signal` aborts. */
@@ -85,7 +81,7 @@ export async function* followRun(
   let last = after;
   for await (const _ of wakings(store, runId, signal)) {
     for (let more = true; more && !signal?.aborted;) {
-      const { events, ended } = await store.tenant(tenantId, (scope) => eventsAfter(scope, runId, last));
+      const { events, ended } = await eventsAfter(store, tenantId, runId, last, PAGE_SIZE);
       yield* events;
       last = events.at(-1)?.seq ?? last;
       more = events.length === PAGE_SIZE;
@@ -97,5 +93,5 @@ export async function* followRun(
 /** Resolves when the run has ended or is deleted, or when `signal` aborts. */
 export async function untilEnded(store: Store, tenantId: string, runId: string, signal?: AbortSignal): Promise<void> {
   for await (const _ of wakings(store, endOf(runId), signal))
-    if (await store.tenant(tenantId, (scope) => isOver(scope, runId))) return;
+    if ((await eventsAfter(store, tenantId, runId, 0, 0)).ended) return;
 }
