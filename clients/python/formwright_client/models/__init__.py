@@ -79,8 +79,10 @@ from .failure import Failure
 from .field import Field
 from .field_corrections import FieldCorrections
 from .field_derive import FieldDerive
+from .field_hint import FieldHint
 from .field_input import FieldInput
 from .field_input_derive import FieldInputDerive
+from .field_input_hint import FieldInputHint
 from .field_input_means import FieldInputMeans
 from .field_input_options_item import FieldInputOptionsItem
 from .field_input_range import FieldInputRange
@@ -345,8 +347,10 @@ __all__ = (
     "Field",
     "FieldCorrections",
     "FieldDerive",
+    "FieldHint",
     "FieldInput",
     "FieldInputDerive",
+    "FieldInputHint",
     "FieldInputMeans",
     "FieldInputOptionsItem",
     "FieldInputRange",

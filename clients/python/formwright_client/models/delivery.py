@@ -40,6 +40,7 @@ class Delivery:
         idempotency_key (str):
         preview_id (str):
         draft_id (str):
+        file (None | str): Null once the document is deleted.
         form (str):
         target (str):
         reference (None | str):
@@ -66,6 +67,7 @@ class Delivery:
     idempotency_key: str
     preview_id: str
     draft_id: str
+    file: None | str
     form: str
     target: str
     reference: None | str
@@ -132,6 +134,9 @@ class Delivery:
 
         draft_id = self.draft_id
 
+        file: None | str
+        file = self.file
+
         form = self.form
 
         target = self.target
@@ -169,6 +174,7 @@ class Delivery:
                 "idempotency_key": idempotency_key,
                 "preview_id": preview_id,
                 "draft_id": draft_id,
+                "file": file,
                 "form": form,
                 "target": target,
                 "reference": reference,
@@ -285,6 +291,13 @@ class Delivery:
 
         draft_id = d.pop("draft_id")
 
+        def _parse_file(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        file = _parse_file(d.pop("file"))
+
         form = d.pop("form")
 
         target = d.pop("target")
@@ -327,6 +340,7 @@ class Delivery:
             idempotency_key=idempotency_key,
             preview_id=preview_id,
             draft_id=draft_id,
+            file=file,
             form=form,
             target=target,
             reference=reference,

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from ..models.field_hint import FieldHint, check_field_hint
 from ..models.field_means import FieldMeans, check_field_means
 from ..models.field_type import FieldType, check_field_type
 from ..types import UNSET, Unset
@@ -34,7 +35,7 @@ class Field:
         options (list[FieldOptionsItem] | Unset):
         within (list[str] | Unset):
         range_ (FieldRange | Unset):
-        hint (Literal['letterhead'] | Unset):
+        hint (FieldHint | Unset):
         means (FieldMeans | Unset):
         fill (Literal['manual'] | Unset):
         derive (FieldDerive | Unset):
@@ -52,7 +53,7 @@ class Field:
     options: list[FieldOptionsItem] | Unset = UNSET
     within: list[str] | Unset = UNSET
     range_: FieldRange | Unset = UNSET
-    hint: Literal["letterhead"] | Unset = UNSET
+    hint: FieldHint | Unset = UNSET
     means: FieldMeans | Unset = UNSET
     fill: Literal["manual"] | Unset = UNSET
     derive: FieldDerive | Unset = UNSET
@@ -93,7 +94,9 @@ class Field:
         if not isinstance(self.range_, Unset):
             range_ = self.range_.to_dict()
 
-        hint = self.hint
+        hint: str | Unset = UNSET
+        if not isinstance(self.hint, Unset):
+            hint = self.hint
 
         means: str | Unset = UNSET
         if not isinstance(self.means, Unset):
@@ -186,9 +189,12 @@ class Field:
         else:
             range_ = FieldRange.from_dict(_range_)
 
-        hint = cast(Literal["letterhead"] | Unset, d.pop("hint", UNSET))
-        if hint != "letterhead" and not isinstance(hint, Unset):
-            raise ValueError(f"hint must match const 'letterhead', got '{hint}'")
+        _hint = d.pop("hint", UNSET)
+        hint: FieldHint | Unset
+        if isinstance(_hint, Unset):
+            hint = UNSET
+        else:
+            hint = check_field_hint(_hint)
 
         _means = d.pop("means", UNSET)
         means: FieldMeans | Unset

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from ..models.field_input_hint import FieldInputHint, check_field_input_hint
 from ..models.field_input_means import FieldInputMeans, check_field_input_means
 from ..models.field_input_type import FieldInputType, check_field_input_type
 from ..types import UNSET, Unset
@@ -34,7 +35,7 @@ class FieldInput:
         options (list[FieldInputOptionsItem] | Unset):
         within (list[str] | Unset):
         range_ (FieldInputRange | Unset):
-        hint (Literal['letterhead'] | Unset):
+        hint (FieldInputHint | Unset):
         means (FieldInputMeans | Unset):
         fill (Literal['manual'] | Unset):
         derive (FieldInputDerive | Unset):
@@ -52,7 +53,7 @@ class FieldInput:
     options: list[FieldInputOptionsItem] | Unset = UNSET
     within: list[str] | Unset = UNSET
     range_: FieldInputRange | Unset = UNSET
-    hint: Literal["letterhead"] | Unset = UNSET
+    hint: FieldInputHint | Unset = UNSET
     means: FieldInputMeans | Unset = UNSET
     fill: Literal["manual"] | Unset = UNSET
     derive: FieldInputDerive | Unset = UNSET
@@ -93,7 +94,9 @@ class FieldInput:
         if not isinstance(self.range_, Unset):
             range_ = self.range_.to_dict()
 
-        hint = self.hint
+        hint: str | Unset = UNSET
+        if not isinstance(self.hint, Unset):
+            hint = self.hint
 
         means: str | Unset = UNSET
         if not isinstance(self.means, Unset):
@@ -186,9 +189,12 @@ class FieldInput:
         else:
             range_ = FieldInputRange.from_dict(_range_)
 
-        hint = cast(Literal["letterhead"] | Unset, d.pop("hint", UNSET))
-        if hint != "letterhead" and not isinstance(hint, Unset):
-            raise ValueError(f"hint must match const 'letterhead', got '{hint}'")
+        _hint = d.pop("hint", UNSET)
+        hint: FieldInputHint | Unset
+        if isinstance(_hint, Unset):
+            hint = UNSET
+        else:
+            hint = check_field_input_hint(_hint)
 
         _means = d.pop("means", UNSET)
         means: FieldInputMeans | Unset

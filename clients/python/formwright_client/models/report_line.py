@@ -22,6 +22,7 @@ class ReportLine:
             delivery.
         code (None | str):
         message (None | str):
+        is_open (bool): It is still moving, with no person's help.
     """
 
     draft_id: None | str
@@ -31,6 +32,7 @@ class ReportLine:
     step: str
     code: None | str
     message: None | str
+    is_open: bool
 
     def to_dict(self) -> dict[str, Any]:
         draft_id: None | str
@@ -52,6 +54,8 @@ class ReportLine:
         message: None | str
         message = self.message
 
+        is_open = self.is_open
+
         field_dict: dict[str, Any] = {}
 
         field_dict.update(
@@ -63,6 +67,7 @@ class ReportLine:
                 "step": step,
                 "code": code,
                 "message": message,
+                "is_open": is_open,
             }
         )
 
@@ -111,6 +116,8 @@ class ReportLine:
 
         message = _parse_message(d.pop("message"))
 
+        is_open = d.pop("is_open")
+
         report_line = cls(
             draft_id=draft_id,
             delivery_id=delivery_id,
@@ -119,6 +126,7 @@ class ReportLine:
             step=step,
             code=code,
             message=message,
+            is_open=is_open,
         )
 
         return report_line
