@@ -85,6 +85,16 @@ describe("candidate forms", () => {
     ]);
   });
 
+  it("keeps an annex that prints the record's number with it", () => {
+    const annex = "Packing list for: A-1001\nBoxes: 4\nCarrier: Alder";
+    expect(outline([invoice, leave], invoicePage("A-1001", "1.00"), annex)).toEqual([["invoice", [1, 2]]]);
+  });
+
+  it("takes a till's slip for a receipt, though it has an invoice number", () => {
+    const slip = `${receiptPage("Larch", "5.00")}\nChange  0.00\nInvoice no: 771`;
+    expect(outline([invoice, receipt], slip)).toEqual([["receipt", [1]]]);
+  });
+
   it("reports a file that fits none", () => expect(outline([invoice, leave], "Dear all")).toEqual([[null, [1]]]));
 });
 

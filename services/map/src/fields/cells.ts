@@ -110,7 +110,7 @@ function restOverRule(sheet: LabelledSheet, line: Excerpt, next: Region | undefi
 
 /** A row of boxes for one character each, between some of which no rule was found. */
 function combOf(region: Region): Excerpt | undefined {
-  if (!/^\w$/.test(textOf(region)) || widthOf(region.box) > 1.5 * heightOf(region.box)) return undefined;
+  if (!/^[\dA-Z]$/.test(textOf(region)) || widthOf(region.box) > 1.5 * heightOf(region.box)) return undefined;
   const row = [region, ...cellsRightOf(region)];
   const end = row.findIndex((cell) => !/^[\dA-Z][\dA-Z\t ]*$/.test(textOf(cell)));
   const teeth = row.slice(0, end < 0 ? undefined : end).flatMap((cell) => cell.lines[0]!.runs);

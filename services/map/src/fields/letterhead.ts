@@ -27,7 +27,7 @@ const CONTACT =
   /\b(?:te[l1i](?:ephone|efon)?|phone|ph|fax|h\/?p|mobile|e-?mail|whatsapp|website|hotline|gst|sst|vat|br ?no|roc|(?:co|company|reg)\.? ?(?:no|reg))(?![a-z])|\bgst|\b[tf] ?:|www\.|\S+@\S+\.|https?:|电话|传真|(?<![\d-])\(?\+?\d{2,4}\)? ?- ?\d{3,4}[- ]?\d{4}\b/i;
 /** A company's number in the register, and whatever follows it. */
 const REGISTRATION =
-  /[\s,]*(?:[(（<[]\s*(?:(?:co\w*|reg|roc)[^\d]{0,10})?[A-Z]{0,3} ?\d{5,}|\b[A-Z]{0,3}\d{5,} ?-? ?[A-Z]\b|^[A-Z]{0,2}\d{6,}$).*$/i;
+  /[\s,]*(?:[(（<[]\s*(?:(?:co\w*|reg|roc)[^\d]{0,10})?[A-Z]{0,3} ?\d{5,}|\b[A-Z]{0,3}\d{5,}(?: ?- ?)?[A-Z]\b|^[A-Z]{0,2}\d{6,}$).*$/i;
 const INTRODUCTION = /^\W*(?:welcome to|(?:\w+ ){1,3}by\b|欢迎光临)\W*/i;
 const GREETING = /\b(?:thanks?|welcome|please|hours|open|daily|counter|cashier|receipt|invoice)\b/i;
 const ABOUT_ANOTHER = /^\W*(?:licen[sc]ee|formerly|a member|member of|subsidiary|a division|powered by|thank|tq\b)/i;

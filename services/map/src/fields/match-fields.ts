@@ -21,6 +21,8 @@ import { capitalsFor, isInCapitals, Printings } from "./witnesses.ts";
 /** A sheet with what one form finds on it. */
 export interface SearchedSheet extends LabelledSheet {
   findings: Findings;
+  /** Whether it shows a total that was settled at a till. */
+  isCashSale: boolean;
 }
 
 const MAX_PROPOSALS = 12;
@@ -31,11 +33,14 @@ const ANY_PARTY = /^(?:company|name|address|地\s*址|名\s*称)$/i;
 export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
   const sheet = findAnchors(plain, plan.labels);
   const findings = findLabelled(sheet, plan);
+  let isCashSale = false;
   for (const [{ field }, found] of findings) {
     const payable = isPayable(field) && findPayable(sheet, field);
-    if (payable) weighPayable(found, payable, field);
+    if (!payable) continue;
+    weighPayable(found, payable, field);
+    isCashSale ||= payable.isCashSale;
   }
-  return { ...sheet, findings };
+  return { ...sheet, findings, isCashSale };
 }
 
 /** A till's total overrules the labels, but an invoice's total stays what it is however it was paid. */

@@ -1,4 +1,5 @@
 // Splits the pages read into records, and gives each the form that fits.
+import { bare } from "@formwright/forms/fold";
 import { foldLabel } from "@formwright/forms/labels";
 import type { Layout } from "@formwright/page/layout";
 import { type SearchedSheet, searchSheet } from "../fields/match-fields.ts";
@@ -15,8 +16,12 @@ interface Open {
   signature: Signature;
 }
 
-const MIN_FIT = 0.4;
-const TITLE_BONUS = 0.3;
+const MIN_FIT = 0.3;
+const TITLE_BONUS = 0.25;
+const KIND_BONUS = 0.15;
+const TITLE_LINES = 5;
+/** A fit that rests on this many labelled fields counts half. */
+const HALF_WEIGHT_FIELDS = 2;
 const MIN_PAIRS_OF_STRANGER = 3;
 
 export function splitRecords(plans: Plan[], layouts: Layout[]): RecordSheets[] {
@@ -104,19 +109,19 @@ function bestFit(plans: Plan[], plain: Sheet, current: Open | undefined): { plan
 /** Both the share of a form that is found and how much that is: a small form must not win a large document. */
 function fitOf(sheet: SearchedSheet, plan: Plan): number {
   const signature = signatureOf(sheet, plan);
-  const labelled = [...signature.keys()].filter(({ field }) => !field.hint);
-  if (!labelled.length || (signature.size < 2 && plan.wanted.length > 1)) return 0;
+  const title = foldLabel(plan.form.title);
+  const isTitled = sheet.lines.slice(0, TITLE_LINES).some(({ text }) => foldLabel(text).includes(title));
+  const labelled = [...signature.keys()].filter(({ field }) => !field.hint).length;
+  if (!labelled || (signature.size < 2 && plan.wanted.length > 1)) return isTitled ? MIN_FIT : 0;
   const core = coreOf(plan);
   const share =
     (signature.size / plan.wanted.length + core.filter((wanted) => signature.has(wanted)).length / core.length) / 2;
-  const top = foldLabel(
-    sheet.lines
-      .slice(0, 5)
-      .map((line) => line.text)
-      .join(""),
+  const isNumbered = keysOf(plan).some((wanted) => signature.has(wanted));
+  // A till's slip may call itself an invoice and have a number, but it is what a form with no number is for.
+  const isOwnKind = keysOf(plan).length ? isNumbered && !sheet.isCashSale : sheet.isCashSale;
+  return (
+    (share * labelled) / (labelled + HALF_WEIGHT_FIELDS) + (isTitled ? TITLE_BONUS : 0) + (isOwnKind ? KIND_BONUS : 0)
   );
-  const weight = labelled.length / (labelled.length + 2);
-  return share * weight * 1.3 + (top.includes(foldLabel(plan.form.title)) ? TITLE_BONUS : 0);
 }
 
 /** A page that no form fits is a record of its own if it is a filled-in document and cannot be an annex. */
@@ -125,6 +130,8 @@ function isStranger(sheet: Sheet, current: Open | undefined): boolean {
   const isAnnex =
     current?.plan &&
     (!current.plan.form.repeats || coreOf(current.plan).some((wanted) => !current.signature.has(wanted)));
+  const numbers = current?.plan ? keysOf(current.plan).flatMap((wanted) => current.signature.get(wanted) ?? []) : [];
+  if (sheet.lines.some(({ text }) => numbers.some((number) => bare(text).includes(number)))) return false;
   const pairs = sheet.lines.filter((line) => /^[^:：]{2,30}[:：]\s*\S/.test(line.text)).length;
   return !isAnnex && pairs >= MIN_PAIRS_OF_STRANGER;
 }
