@@ -1,6 +1,6 @@
 import type { Line } from "./line.ts";
 import type { Ink } from "./marks.ts";
-import type { Raster } from "./raster.ts";
+import { type Raster, sum } from "./raster.ts";
 import type { Strip } from "./strip.ts";
 
 export interface Glyph {
@@ -39,3 +39,7 @@ export function sureness(glyphs: Glyph[]): number {
   const printed = glyphs.filter(({ text }) => text !== " ");
   return printed.reduce((total, { confidence }) => total + confidence / printed.length, 0);
 }
+
+/** About how many characters were read surely. */
+export const evidenceOf = (glyphs: Glyph[]): number =>
+  sum(glyphs.map(({ text, confidence }) => (text === " " ? 0 : confidence ** 4)));

@@ -98,7 +98,7 @@ function textRows(rows: number[]): [top: number, bottom: number] {
   return [Math.max(from, 0), Math.min(to, rows.length)];
 }
 
-export function lineOf(strip: Strip, pixels: Raster): Line {
+function lineOf(strip: Strip, pixels: Raster): Line {
   const { width } = pixels;
   const dividers = eraseDividers(pixels);
   const { bare, rows } = withoutRules(pixels);
@@ -113,6 +113,17 @@ export function lineOf(strip: Strip, pixels: Raster): Line {
   return { strip, pixels, top, bottom, inked, traces, dividers };
 }
 
+/** The same line with everything outside two columns painted out. */
+export function onlyColumns(line: Line, from: number, to: number): Line {
+  const { width, height } = line.pixels;
+  const [left, right] = [Math.round(from), Math.round(to)];
+  const data = line.pixels.data.slice();
+  for (let row = 0; row < height; row++)
+    data.fill(255, row * width, row * width + left).fill(255, row * width + right, (row + 1) * width);
+  const [inked, traces] = [line.inked, line.traces].map((columns) => columns.slice().fill(0, 0, left).fill(0, right));
+  return { ...line, pixels: { ...line.pixels, data }, inked: inked!, traces: traces! };
+}
+
 function halved({ data, width, height }: Raster): Raster {
   const half = blankRaster(width >> 1, height >> 1);
   for (let row = 0, to = 0; row < half.height; row++) {
@@ -124,7 +135,7 @@ function halved({ data, width, height }: Raster): Raster {
 }
 
 /** No line is read wider than this; it bounds the recogniser's memory. */
-const MAX_WIDTH = 4800;
+const MAX_WIDTH = 4000;
 
 export function cutLine(page: Raster, pose: Pose, strip: Strip): Line {
   const width = clamp(Math.round((LINE_HEIGHT * strip.length) / strip.thickness), 8, MAX_WIDTH);

@@ -29,7 +29,7 @@ interface Sample {
 }
 
 /** A page whose corners would move by less than this share of its size is left as it is. */
-const NEGLIGIBLE = 0.001;
+const NEGLIGIBLE = 0.0015;
 const MAX_SLOPE = 0.3;
 /** Slopes this close count as the same. */
 const SLOPE_TOLERANCE = 0.006;

@@ -1,18 +1,18 @@
 import { type Box, heightOf, holdsCentreOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import type { Reading, Word } from "@formwright/page/source";
 import { codesOn } from "./codes.ts";
-import { type Engine, type Pass, type Placed, sureness } from "./engine.ts";
+import { type Engine, evidenceOf, type Placed, sureness } from "./engine.ts";
 import { linesOn } from "./find-lines.ts";
 import { cutLine, type Line } from "./line.ts";
 import { sizeOf } from "./marks.ts";
-import { sum } from "./raster.ts";
-import { boxOfStrip } from "./strip.ts";
+import { cutOut } from "./pose.ts";
+import { type Raster, sum } from "./raster.ts";
+import { redChannelOf, showsRed } from "./seals.ts";
+import { boxOfStrip, type Strip } from "./strip.ts";
 import type { Survey } from "./survey.ts";
-import { placeGlyphs } from "./place.ts";
+import { isDoubtful, printedOf, readLine } from "./read-line.ts";
 import { wordsOf } from "./words.ts";
 
-/** A line with a character below this confidence is read again with care. */
-const DOUBTFUL = Number(process.env.DB ?? 0.7);
 /** Below this mean confidence a line is no text. Ink that the detector passed over has to do better. */
 const MIN_SURENESS = 0.5;
 const MIN_STRAY_SURENESS = 0.8;
@@ -22,19 +22,6 @@ const EDGE = 0.08;
 const SPECK = 0.006;
 const MIN_INK = 0.0004;
 const MAX_OVERLAP = 0.65;
-
-const printedOf = (placed: Placed[]): Placed[] => placed.filter(({ text }) => text);
-
-/** Rows of stars, brackets of either width and the like are not worth a second reading. */
-const isDoubtful = ({ text, confidence }: Placed): boolean => confidence < DOUBTFUL && !/[*=_~():（）：；;]/.test(text);
-
-async function readLine(engine: Engine, line: Line): Promise<Placed[]> {
-  const read = async (pass: Pass): Promise<Placed[]> => placeGlyphs(line, await engine.recognise(line, pass));
-  const quick = await read("quick");
-  if (!quick.some(isDoubtful) || sureness(printedOf(quick)) < 0.3) return quick;
-  const careful = await read("careful");
-  return sureness(careful) > sureness(quick) - Number(process.env.PREF ?? 0) ? careful : quick;
-}
 
 const areaOf = (box: Box): number => widthOf(box) * heightOf(box);
 const covers = (outer: Box, inner: Box): boolean =>
@@ -61,20 +48,37 @@ function isMarked({ ink, pose }: Survey): boolean {
   return sum(marks.map(({ area }) => area)) > pose.width * pose.height * MIN_INK;
 }
 
+/** Tries a doubtful line without its red too, and keeps that only if it reads more, so that red text is not lost. */
+function stripReader(
+  engine: Engine,
+  { picture, grey, pose }: Survey,
+): (strip: Strip) => Promise<{ line: Line; placed: Placed[] }> {
+  let withoutRed: Raster | undefined;
+  return async (strip) => {
+    const line = cutLine(grey, pose, strip);
+    const placed = await readLine(engine, line);
+    const sample = (): Raster => cutOut(picture, pose, strip, line.pixels.width >> 2, line.pixels.height >> 2);
+    if (picture === grey || !placed.some(isDoubtful) || !showsRed(sample())) return { line, placed };
+    const faded = cutLine((withoutRed ??= redChannelOf(picture)), pose, strip);
+    const again = await readLine(engine, faded);
+    return evidenceOf(again) > evidenceOf(placed) ? { line: faded, placed: again } : { line, placed };
+  };
+}
+
 export async function readPage(
   engine: Engine,
   page: Survey,
 ): Promise<Pick<Reading, "words" | "inked" | "unread" | "codes">> {
   const { grey, pose, ink } = page;
   const codes = await codesOn(grey, pose, ink);
+  const readStrip = stripReader(engine, page);
   const words: Word[] = [];
   const unread: Box[] = [];
   for (const strip of linesOn(
     page,
     codes.map(({ box }) => box),
   )) {
-    const line = cutLine(grey, pose, strip);
-    const placed = await readLine(engine, line);
+    const { line, placed } = await readStrip(strip);
     if (sureness(printedOf(placed)) >= (strip.stray ? MIN_STRAY_SURENESS : MIN_SURENESS))
       words.push(...wordsOf(line, placed));
     else if (placed.length > 0 && (!strip.stray || strip.length > strip.thickness * 1.5))

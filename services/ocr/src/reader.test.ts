@@ -139,6 +139,19 @@ test("text under a red seal is read, and so is the red text beside it", async ()
     expect(textOf(reading)).toContain(text);
 });
 
+test("text under a square seal is read", async () => {
+  const bars = [0, 1, 2, 3, 4].map((at) => `M${120 + at * 22} 45l14 60`).join("");
+  const seal = svg(480, 200, `<path d="M105 30h135v135h-135z${bars}" fill="none" stroke="#e33" stroke-width="5"/>`);
+  const { reading } = await reader.read(
+    await sharp(corner)
+      .composite([{ input: seal, blend: "multiply" }])
+      .png()
+      .toBuffer(),
+    scan(),
+  );
+  expect(textOf(reading)).toContain(NUMBER);
+});
+
 test("a character that the engine does not know leaves a trace", async () => {
   const { reading } = await reader.read(jpegIn(fixture("rare-character.pdf")), scan());
   const word = wordWith(reading, "精密仪器有限公司");

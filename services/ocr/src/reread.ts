@@ -1,7 +1,7 @@
 // A second reading of a value. It shares little with the first: other borders, scale and proportions, and no neighbours.
 import { type Box, heightOf } from "@formwright/page/geometry";
 import type { Engine } from "./engine.ts";
-import { cutLine, type Line, LINE_HEIGHT, lineOf } from "./line.ts";
+import { cutLine, type Line, onlyColumns } from "./line.ts";
 import { restingPose } from "./pose.ts";
 import type { Raster } from "./raster.ts";
 import { stripOfBox } from "./strip.ts";
@@ -32,13 +32,11 @@ function isolated(grey: Raster, box: Box): Line {
     restingPose(grey),
     stripOfBox([box[0] - across, box[1] - down, box[2] + across, box[3] + down]),
   );
-  const { data, width } = line.pixels;
+  const { width } = line.pixels;
   const margin = (across * width) / line.strip.length;
   const reach = (margin * SNAP) / MARGIN_ACROSS;
   const [left, right] = [snapped(line, margin - 1, reach, -1), snapped(line, width - margin, reach, 1)];
-  for (let row = 0; row < LINE_HEIGHT; row++)
-    data.fill(255, row * width, row * width + left).fill(255, row * width + right + 1, (row + 1) * width);
-  return lineOf(line.strip, line.pixels);
+  return onlyColumns(line, left, right + 1);
 }
 
 export async function rereadCrop(

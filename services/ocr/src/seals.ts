@@ -14,6 +14,7 @@ const GRID = 320;
 const MIN_RADIUS = 9;
 const MAX_RADIUS = 70;
 const MIN_REDNESS = 28;
+const MIN_RED_SHARE = 0.02;
 const RIM = Array.from({ length: 40 }, (_, step) => ((step * 17 + 5) / 40) * 2 * Math.PI).map(
   (angle) => [Math.cos(angle), Math.sin(angle)] as const,
 );
@@ -105,6 +106,12 @@ export function wipeSeals(picture: Raster, grey: Raster): void {
   for (const { x, y, across, down } of ringsIn(redCells(picture, cell))) {
     wipe({ x: x * cell, y: y * cell, across: across * cell, down: down * cell }, picture, grey);
   }
+}
+
+export function showsRed({ data, channels }: Raster): boolean {
+  let red = 0;
+  for (let at = 0; channels === 3 && at < data.length; at += 3) if (isRed(data, at)) red++;
+  return red > (data.length / 3) * MIN_RED_SHARE;
 }
 
 /** The page with all red faded, for lines under a seal of another shape. */

@@ -1,11 +1,11 @@
 // From a file's bytes to a grey page that knows which way is up and where its lines are.
 import type { ScanPage } from "@formwright/page/source";
-import { type Engine, type Glyph, sureness } from "./engine.ts";
+import { type Engine, evidenceOf, type Glyph, sureness } from "./engine.ts";
 import { cutLine } from "./line.ts";
 import { type Ink, inkOf } from "./marks.ts";
 import { decode, rotated } from "./picture.ts";
 import { directionOf, isLong, type Pose, poseOf, restingPose, stripOnPage } from "./pose.ts";
-import { greyOf, hasColour, type Raster, sum } from "./raster.ts";
+import { greyOf, hasColour, type Raster } from "./raster.ts";
 import { wipeSeals } from "./seals.ts";
 import { boxOfPoints, quarterTurned, type Strip } from "./strip.ts";
 
@@ -26,7 +26,7 @@ export interface Survey extends Sheet {
 }
 
 /** An A4 or Letter page at 200 dpi. */
-const USUAL_PIXELS = Number(process.env.UP ?? 4_200_000);
+const USUAL_PIXELS = 4_200_000;
 const MAX_PIXELS = 16_000_000;
 /** Text that shrinking left smaller than this is decoded again. */
 const MIN_TEXT_SIZE = 11;
@@ -55,9 +55,6 @@ export async function openSheet(bytes: Uint8Array, source: ScanPage, maxPixels =
   if (shrink > 1 && ink.textSize < MIN_TEXT_SIZE && maxPixels < MAX_PIXELS) return openSheet(bytes, source, MAX_PIXELS);
   return { ...layers, ink, changed };
 }
-
-const evidenceOf = (glyphs: Glyph[]): number =>
-  sum(glyphs.map(({ text, confidence }) => (text === " " ? 0 : confidence ** 4)));
 
 /** Reads the start of a few lines both ways up, until one way is clearly better. */
 async function isUpsideDown(engine: Engine, grey: Raster, strips: Strip[], direction: number): Promise<boolean> {

@@ -4,7 +4,7 @@ import { isPointwise, type Kernel, kernelOf } from "./fuse.ts";
 import { Graph, ints, type Node, nodeOf } from "./graph.ts";
 
 /** Below this many weights, converting the activations costs more than integers save. */
-const MIN_WEIGHTS = Number(process.env.MINW ?? 8000);
+const MIN_WEIGHTS = 8000;
 export const FULL_PEAK = 127;
 /** x86 CPUs without VNNI add pairs of products in 16 bits, which larger weights would overflow. */
 export const SAFE_PEAK = 64;
@@ -38,7 +38,6 @@ export function quantiseConvolutions(graph: Graph, peak: number): void {
   /** A product wants the channels last. This names the twins in that order of the tensors that have one. */
   const twins = new Map<string, string>();
   const onlyTwin = new Set<string>();
-  const pooled = new Set<string>();
   const twinOf = (name: string): string => {
     if (graph.floats(name)) return name;
     if (!twins.has(name)) {
@@ -55,18 +54,13 @@ export function quantiseConvolutions(graph: Graph, peak: number): void {
     twins.set(node.output[0]!, twin.output[0]!);
     onlyTwin.add(node.output[0]!);
   };
-  let index = 0;
+  /** Tensors with one value a channel, which are too small to be worth it. */
+  const pooled = new Set<string>();
   for (const node of graph.nodes) {
     if (node.opType === "GlobalAveragePool" || node.input.every((name) => pooled.has(name) || graph.floats(name)))
       pooled.add(node.output[0]!);
     const kernel = kernelOf(graph, node);
-    if (
-      kernel &&
-      isPointwise(node, kernel) &&
-      kernel.data.length >= MIN_WEIGHTS &&
-      !pooled.has(node.output[0]!) &&
-      !process.env.SKIP?.split(",").includes(String(index++))
-    ) {
+    if (kernel && isPointwise(node, kernel) && kernel.data.length >= MIN_WEIGHTS && !pooled.has(node.output[0]!)) {
       addTwin(node, integerProduct(graph, twinOf(node.input[0]!), kernel, peak));
     } else if (
       ELEMENTWISE.has(node.opType) &&

@@ -7,9 +7,9 @@ import { type Strip, stripOfPatch } from "../strip.ts";
 import type { Network } from "./network.ts";
 
 /** The size in pixels that letters are scaled to. */
-const TEXT_SIZE = Number(process.env.TS ?? 9);
+const TEXT_SIZE = 9;
 /** Bounds on the scaled page, should the text's size be misjudged. */
-const MIN_PIXELS = Number(process.env.MINP ?? 150_000);
+const MIN_PIXELS = 150_000;
 const MAX_PIXELS = 4_000_000;
 const MAX_ENLARGEMENT = 2;
 /** The network halves its input five times. */
@@ -21,10 +21,10 @@ const BAND_OVERLAP = 32;
 const MIN_CONTRAST = 90;
 /** A change of brightness that may be the edge of a letter. */
 const EDGE = 14;
-const TEXT_ABOVE = Number(process.env.TA ?? 0.25);
-const MIN_SCORE = Number(process.env.MS ?? 0.45);
+const TEXT_ABOVE = 0.25;
+const MIN_SCORE = 0.45;
 /** The network marks a line's core; this is how far to grow it back. */
-const UNCLIP = Number(process.env.UN ?? 1.6);
+const UNCLIP = 1.6;
 
 /** The rows and columns to keep. Those that repeat their neighbours hold no text, even if a rule crosses them. */
 function busyParts({ data, width, height }: Raster): { rows: number[]; columns: number[] } {

@@ -10,11 +10,10 @@ import { type Network, openNetwork, weightPeak } from "./network.ts";
 import { type Fit, recognise } from "./recognise.ts";
 import { type Recogniser, recogniserOf, replaceHead } from "./recogniser.ts";
 
-const N = (name: string, value: number): number => Number(process.env[name] ?? value);
 /** The networks were trained on lines 48 pixels high, a third of that margin. The quick fit does without the margin. */
 const FITS: Record<Pass, Fit> = {
-  quick: { height: N("H", 32), textHeight: N("TH", 26), squeeze: N("SQ", 1), minPitch: N("MP", 16) },
-  careful: { height: 48, textHeight: N("CTH", 36), squeeze: N("CSQ", 1), minPitch: N("CMP", 18) },
+  quick: { height: 32, textHeight: 26, squeeze: 1, minPitch: 16 },
+  careful: { height: 48, textHeight: 36, squeeze: 1, minPitch: 18 },
   witness: { height: 40, textHeight: 30, squeeze: 1.3, minPitch: 20 },
 };
 
@@ -41,9 +40,9 @@ async function openRecogniser(choice: PpocrChoice, peak: number | null): Promise
 }
 
 export async function openPpocr(choice: PpocrChoice): Promise<Engine> {
-  const peak = choice.precision === "int8" ? N("PEAK", await weightPeak()) : null;
+  const peak = choice.precision === "int8" ? await weightPeak() : null;
   const recogniser = await openRecogniser(choice, peak);
-  const detector = await openTuned(await readDetector(choice), choice.provider, N("D8", 1) ? peak : null);
+  const detector = await openTuned(await readDetector(choice), choice.provider, peak);
   return {
     detect: (page, ink) => detect(detector, page, ink.textSize),
     recognise: (line, pass) => recognise(recogniser, line, FITS[pass]),

@@ -15,8 +15,9 @@ export async function openNetwork(model: Uint8Array, provider: string): Promise<
     executionProviders: [provider],
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
-    // No two inputs have the same size, so plans of memory would only pile up.
+    // No two inputs have the same size, so plans would pile up, and an arena would keep its largest size for good.
     enableMemPattern: false,
+    enableCpuMemArena: false,
     logSeverityLevel: 4,
   });
   return {

@@ -1,4 +1,4 @@
-// PP-OCR's recogniser (a CTC network). Its cost is by the column, so lines lose their blank stretches and are squeezed.
+// PP-OCR's recogniser (a CTC network). Its cost is by the column, so lines lose their blank stretches and margins.
 import type { Glyph } from "../engine.ts";
 import { inkRuns, type Line, withoutIdle } from "../line.ts";
 import { clamp } from "../raster.ts";
@@ -8,8 +8,9 @@ import type { Recogniser, Step } from "./recogniser.ts";
 /** The network gives one step of output for this many columns. */
 const STEP = 8;
 const MIN_WIDTH = 32;
-const LONGEST_BLANK = Number(process.env.LB ?? 0.7);
-const PITCH_WINDOW = Number(process.env.PW ?? 11);
+/** In heights of the text. */
+const LONGEST_BLANK = 0.7;
+const PITCH_WINDOW = 11;
 const MAX_STRETCH = 1.4;
 const NEAR_MISS = 0.05;
 
@@ -24,9 +25,6 @@ export interface Fit {
   minPitch: number;
 }
 
-/** Rows further than this from the text, in its heights, are taken as blank. */
-const KEPT_MARGIN = Number(process.env.KM ?? 1);
-
 function inputOf({ pixels, top, bottom }: Line, columns: number[], width: number, fit: Fit): Float32Array {
   const { data } = pixels;
   const [lefts, rights, shares] = [new Int32Array(width), new Int32Array(width), new Float32Array(width)];
@@ -37,10 +35,9 @@ function inputOf({ pixels, top, bottom }: Line, columns: number[], width: number
     shares[x] = exact % 1;
   }
   const input = new Float32Array(width * fit.height).fill(1);
-  const margin = (bottom - top) * KEPT_MARGIN;
   for (let y = 0; y < fit.height; y++) {
     const exact = (top + bottom) / 2 + ((y + 0.5 - fit.height / 2) * (bottom - top)) / fit.textHeight - 0.5;
-    if (exact < Math.max(top - margin, 0) || exact >= Math.min(bottom + margin, pixels.height - 1)) continue;
+    if (exact < 0 || exact >= pixels.height - 1) continue;
     const upper = Math.floor(exact) * pixels.width;
     const lower = upper + pixels.width;
     const down = exact % 1;
