@@ -39,7 +39,7 @@ const SOUND = {
 
 const linesOf = (changes) =>
   Object.entries({ ...SOUND, ...changes }).flatMap(([label, value]) =>
-    value === null ? [] : [label, value].join(": "),
+    value === null ? [] : `${label}: ${value as string}`,
   );
 
 export const orderText = (changes = {}) => linesOf(changes).join("\n");

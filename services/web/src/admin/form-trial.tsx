@@ -10,6 +10,7 @@ import { Fault, Nothing } from "../common/feedback.tsx";
 import { samplesQuery } from "../common/forms.ts";
 import { counted, t } from "../common/language.ts";
 import { upload } from "../intake/upload.ts";
+import { labelIn } from "../review/place.ts";
 import { StateMark } from "../review/state-mark.tsx";
 import { valueText, whyText } from "../review/wording.ts";
 
@@ -36,6 +37,7 @@ function Outcome({ form, run: { drafts, error } }: { form: Form; run: Schemas["R
     );
   const fields = form.fields.map((field) => ({
     ...draft.fields[field.key]!,
+    label: labelIn(form, field),
     text: valueText(form, field, draft.fields[field.key]!.value),
   }));
   const slots = form.slots.map(({ key, label, columns }) => {

@@ -1,11 +1,11 @@
 import { dataOf } from "@formwright/client/client";
 import { Anchor, Checkbox, NativeSelect, Stack, Text } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { api } from "../common/api.ts";
 import { Screen } from "../common/feedback.tsx";
-import { formsQuery } from "../common/forms.ts";
+
 import { formatTime, t } from "../common/language.ts";
 import { PagedTable } from "../common/lists.tsx";
 import { choicesOf } from "../common/status.tsx";
@@ -17,7 +17,7 @@ import { DELIVERY_STATUSES, STATE_MEANINGS } from "./wording.ts";
 export function DeliveriesScreen(): ReactNode {
   const [state, setState] = useState("");
   const [needsPerson, setNeedsPerson] = useState(false);
-  const { data: forms } = useQuery(formsQuery);
+  
   const filter = {
     state: (state || undefined) as Delivery["state"] | undefined,
     needs_person: needsPerson ? ("true" as const) : undefined,
@@ -59,9 +59,9 @@ export function DeliveriesScreen(): ReactNode {
             columns={[
               [
                 t("Draft", "草稿"),
-                ({ draft_id, reference, form }) => (
+                ({ draft_id, file, reference, form }) => (
                   <Anchor component={Link} href={`/drafts/${draft_id}?delivery`} size="sm" fw={600}>
-                    {reference ?? forms?.find(({ key }) => key === form)?.title ?? form}
+                    {file ?? reference ?? form}
                   </Anchor>
                 ),
               ],

@@ -2,7 +2,7 @@ import { isChoice } from "@formwright/forms/values";
 import { Button } from "@mantine/core";
 import { type ReactNode, useId } from "react";
 import { t } from "../common/language.ts";
-import { idOf } from "./place.ts";
+import { idOf, labelIn } from "./place.ts";
 import { StateMark } from "./state-mark.tsx";
 import { undo } from "./unsaved.ts";
 import { isChosen, type Spot, statusOf, ValueInput } from "./value-input.tsx";
@@ -67,7 +67,7 @@ export function FieldRow({ order, ...spot }: Spot & { order: number }): ReactNod
       style={{ "--order": order } as React.CSSProperties}
     >
       <label htmlFor={id} title={field.description} data-required={field.required}>
-        {field.label}
+        {labelIn(editor.form, field)}
       </label>
       <ValueInput {...spot} id={id} describedBy={`${id}-state ${id}-note`} />
       <StateMark id={`${id}-state`} state={statusOf(spot).state} />

@@ -42,7 +42,10 @@ export function History({ editor: { form, saved, chosen }, draft }: { editor: Ed
     queryFn: () => dataOf(api.GET("/v1/drafts/{id}/history", { params: { path: { id: draft.id } } })),
     select: ({ items }) => stepsOf(items),
   });
-  const parts = [...form.fields, ...form.slots].map((part) => ({ value: part.key, label: part.label }));
+  const parts = [...form.fields, ...form.slots].map((part) => ({
+    value: part.key,
+    label: nameOf(form, { key: part.key }, 0),
+  }));
   const chosenCell = chosen?.column
     ? [{ value: idOf(chosen), label: nameOf(form, chosen, rowNumberOf(saved, chosen)) }]
     : [];

@@ -25,10 +25,17 @@ export const fieldAt = (form: Form, { key, column }: Place): Field | undefined =
     ? form.slots.find((slot) => slot.key === key)?.columns.find((field) => field.key === column)
     : form.fields.find((field) => field.key === key);
 
+/** Two parties' fields often have one label, and only `within` tells them apart. */
+export function labelIn(form: Form, field: Field): string {
+  const hasTwin = form.fields.some((other) => other !== field && other.label === field.label);
+  return hasTwin && field.within?.[0] ? `${field.within[0]} ${field.label}` : field.label;
+}
+
 /** As in "Total" and "Line items 3, Amount". */
 export function nameOf(form: Form, place: Place, rowNumber: number): string {
   const slot = form.slots.find(({ key }) => key === place.key);
-  const label = fieldAt(form, place)?.label;
+  const field = fieldAt(form, place);
+  const label = field && labelIn(form, field);
   if (!slot) return label ?? place.key;
   const row = slot.kind === "rows" && rowNumber > 0 ? `${slot.label} ${rowNumber}` : slot.label;
   return label ? `${row}, ${label}` : row;

@@ -97,7 +97,7 @@ export function SummaryBar({ reading, counts }: { reading: Reading; counts?: Cou
           aria-label={t("Pages read", "已读页数")}
         />
       ) : (
-        <BookOpen aria-hidden />
+        coverage.pages_total !== null && <BookOpen aria-hidden />
       )}
       <Text size="sm" fw={600} flex="none">
         {coverageText(reading)}
