@@ -1,7 +1,7 @@
 // Finds a form's labels in text, however they are spaced, cased, numbered or annotated.
 
 /** What touches a label on one side: nothing, a word one space away ("Sub Total"), or more letters (上年度总投资). */
-export type Edge = "clear" | "word" | "joined";
+type Edge = "clear" | "word" | "joined";
 
 export interface LabelMatch<T> {
   /** Offsets of the label itself in the text. */

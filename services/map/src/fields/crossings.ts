@@ -13,7 +13,7 @@ const MAX_OFFSET = 4;
 const MAX_ROWS_TO_HEADER = 40;
 const SIGN = /[¥￥$€£]/;
 
-export const runsLevelWith = (sheet: LabelledSheet, box: Box): Excerpt[] =>
+const runsLevelWith = (sheet: LabelledSheet, box: Box): Excerpt[] =>
   linesLevelWith(sheet, box)
     .flatMap((line) => line.runs)
     .filter((run) => overlapY(run.box, box) > Math.min(heightOf(run.box), heightOf(box)) / 4);

@@ -18,7 +18,7 @@ const AFTER_LABEL = /\p{L}[.\s]*[:：]\s*$/u;
 
 const REACH = 100;
 
-export interface Printing {
+interface Printing {
   value: Excerpt;
   /** What precedes and follows it on its line. */
   lead: string;
