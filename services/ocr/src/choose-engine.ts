@@ -50,7 +50,7 @@ const SETTINGS = {
 };
 type Settings = z.infer<z.ZodObject<typeof SETTINGS>>;
 
-export interface Release {
+interface Release {
   name: string;
   detectorSha256: string;
   recogniserSha256: string;

@@ -8,7 +8,7 @@ sharp.cache(false);
 
 const JPEG_QUALITY = 88;
 
-export interface Decoded {
+interface Decoded {
   picture: Raster;
   /** Stored pixels to one pixel of `picture`, along each side. */
   shrink: number;
