@@ -12,7 +12,7 @@ import { counterpart } from "./align.ts";
 import type { Claim, Evidence, Sighting } from "./claim.ts";
 import type { Page } from "./page.ts";
 import { printedAt } from "./source.ts";
-import { thresholdsOf } from "./thresholds.ts";
+import { neededAlone, neededInAgreement } from "./thresholds.ts";
 
 /** Unread ink this near to a value, in heights of its text, may be a part of it: a sign, a unit, a last character. */
 const INK_REACH = 1;
@@ -155,8 +155,8 @@ function withSecondReading(scanned: Scanned, sighting: Sighting, again: (Text | 
     const readings = byLikelihood(first, second, confidence > sighting.confidence);
     return { readings, sighting: { ...sighting, sure: false, second: "differs" } };
   }
-  const { agreed, agreedByType } = thresholdsOf(pieces[0]!.page.layout);
-  const counts = Math.min(sighting.confidence, confidence) >= (agreedByType[field.type] ?? agreed) && !isImplausible;
+  const needed = neededInAgreement(pieces[0]!.page.layout, field, printed);
+  const counts = Math.min(sighting.confidence, confidence) >= needed && !isImplausible;
   const [better] = byLikelihood(first, second, false);
   return { readings: withAlternative(better), sighting: { ...sighting, second: counts ? "agrees" : "weak" } };
 }
@@ -168,7 +168,7 @@ function readScanned(evidence: Evidence, scanned: Scanned): Read {
     isSuspect ||
     isImplausible ||
     first.flaw !== undefined ||
-    leastConfidence([firstText(piece)]) < thresholdsOf(piece.page.layout).alone;
+    leastConfidence([firstText(piece)]) < neededAlone(piece.page.layout);
   const unsure = pieces.filter(isUnsure);
   // Of a long text, only the lines in doubt are read again.
   const wanted = unsure.length > 0 ? unsure : pieces;

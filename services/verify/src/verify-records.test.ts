@@ -195,6 +195,12 @@ describe("a scan", () => {
     );
   });
 
+  test("words in capitals need less confidence than others", async () => {
+    const reasonOf = async (name) =>
+      (await verify(invoice, scan(name, 0.8), [matched("supplier", name)], { reread: same })).fields.supplier.reason;
+    expect([await reasonOf("ALDER LABS"), await reasonOf("Alder Labs")]).toEqual([null, "low_confidence"]);
+  });
+
   test("each engine has its own thresholds", async () => {
     const reasonWith = async (engine) =>
       (

@@ -20,8 +20,8 @@ export interface PrintedDate extends Stretch {
 }
 
 const LANGUAGES = ["en", "de", "fr", "nl"];
-/** Abbreviations in use that Intl does not give. */
-const OTHER_MONTH_NAMES = { sept: 9, mrz: 3, maerz: 3, jänner: 1, fév: 2, fev: 2, juill: 7 };
+/** Abbreviations in use that Intl does not give, and October as OCR often reads it. */
+const OTHER_MONTH_NAMES = { sept: 9, "0ct": 10, mrz: 3, maerz: 3, jänner: 1, fév: 2, fev: 2, juill: 7 };
 /** Two-digit years below this are in this century. */
 const CENTURY_PIVOT = 70;
 
@@ -58,7 +58,7 @@ function spellings(months: Iterable<string>): RegExp[] {
   const cnMonth = (group: string): string => `(?<${group}>${small})${pad}月`;
   const cnDay = (group: string): string => `${pad}(?<${group}>${small})${pad}[日号]`;
   // OCR may drop the space between a date and its time.
-  const end = String.raw`(?:(?=\d\d:\d\d)|(?![\d:]|[.,/]\d(?!\d{3}[-./])))`;
+  const end = String.raw`(?:(?:(?<=\d{4})(?=\d:\d\d)|(?=\d\d:\d\d))|(?![\d:]|[.,/]\d(?!\d{3}[-./])))`;
   return [
     `${cnYear}${cnMonth("m")}${cnDay("d")}起?${to}(?:${cnMonth("m2")})?${cnDay("d2")}`,
     `${cnYear}${cnMonth("m")}(?:${cnDay("d")}|(?<d>[0-3]?\\d)(?!\\d))?`,
@@ -69,7 +69,7 @@ function spellings(months: Iterable<string>): RegExp[] {
     `${day("d")}(?: (?:day )?of)?${gap}${name("m")}${gap}(?<y>${year})${end}`,
     `${name("m")}${gap}${day("d")}(?!\\d)\\s?${gap}(?<y>${year})${end}`,
     `${day("d")}${gap}${name("m")}${gap}'?(?<y>\\d\\d)${end}`,
-    String.raw`(?<![A-Za-z\d][-/.](?<!\d{4}-))(?<a>\d\d?) ?(?<s>[-/.]) ?(?<b>\d\d?) ?\k<s> ?(?<c>${year}|\d\d)${end}(?!-\d{1,3}(?![\d/.:-]))`,
+    String.raw`(?<![A-Za-z\d][-/.](?<!\d{4}-)(?!\d\d/\d\d/\d{4}))(?<a>\d\d?) ?(?<s>[-/.]) ?(?<b>\d\d?) ?\k<s> ?(?<c>${year}|\d\d)${end}(?!-\d{1,3}(?![\d/.:-]))`,
     String.raw`(?<![A-Za-z\d][-/.]|[A-Za-z])(?<compact>(?<y>${year})(?<m>0[1-9]|1[0-2])(?<d>0[1-9]|[12]\d|3[01]))(?![\dA-Za-z]|[.,]\d)`,
     `${name("m")}${gap}(?<y>${year})${end}`,
   ].map((source) => new RegExp(`(?<!\\d(?=\\d))${source}`, "gi"));
