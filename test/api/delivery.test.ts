@@ -95,6 +95,17 @@ describe.concurrent("confirming", () => {
     expect(system.posts).toEqual([]);
   });
 
+  it("goes on from the deliveries' state alone, with no task owed", async () => {
+    await using scene = await setUp();
+    const { desk } = scene;
+    await desk.ok("POST", "/v1/targets/erp/pause");
+    const delivery = await desk.confirm((await desk.plant(claim("A-1")))[0]);
+    await server.platform.store.tenant(desk.tenantId, ({ db }) =>
+      db.target.updateMany({ data: { pausedAt: null, pauseReason: null } }),
+    );
+    expect((await desk.ending(delivery)).state).toBe("verified");
+  });
+
   it("takes the same identity for a duplicate, and with other values for a conflict that a person may overrule", async () => {
     await using scene = await setUp();
     const { system, desk } = scene;

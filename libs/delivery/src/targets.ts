@@ -93,15 +93,17 @@ export async function pause(
   await announce(scope, queues, "target.paused", { target: target.key, reason });
 }
 
+/** Gives the line a fresh start: earlier time-outs no longer count. */
 export async function resume(scope: Scope, queues: Queues, target: Target, actor: string): Promise<void> {
-  if (!target.pausedAt) return;
+  if (target.pausedAt) {
+    await audit(scope, actor, "target.resumed", target.key);
+    await announce(scope, queues, "target.resumed", { target: target.key });
+  }
   await changeTarget(scope, target, {
     pausedAt: null,
     pauseReason: null,
     restUntil: null,
     lastAnswered: target.lastSend,
   });
-  await audit(scope, actor, "target.resumed", target.key);
-  await announce(scope, queues, "target.resumed", { target: target.key });
   await moveLine(scope, queues, target);
 }

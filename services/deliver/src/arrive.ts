@@ -26,8 +26,7 @@ async function presentId(session: Session): Promise<{ id: string; isSure: boolea
       "record_not_found",
       "The target accepted the record but gave no id, and the record cannot be found.",
     );
-  if ((await unclaimed(session, [recordId]).catch(() => [recordId])).length > 0)
-    return { id: recordId, isSure: !connector.find };
+  if ((await unclaimed(session, [recordId])).length > 0) return { id: recordId, isSure: !connector.find };
   throw new StepError("find", "record_claimed", "The target gave the id of a record that another delivery made.");
 }
 

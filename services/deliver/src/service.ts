@@ -6,10 +6,11 @@ import { repeat, together } from "@formwright/stage/sweep";
 import { applyPolicies } from "./apply-policies.ts";
 import { followUp } from "./follow.ts";
 import { sendOldest } from "./send.ts";
-import { sweepDue, sweepOld } from "./sweep.ts";
+import { sweepDue, sweepLines, sweepOld } from "./sweep.ts";
 import { logAnnouncement, post } from "./webhooks.ts";
 
 const DUE_PAUSE_MS = 500;
+const LINES_PAUSE_MS = 3000;
 const OLD_PAUSE_MS = 3_600_000;
 
 export async function start(platform: Platform): Promise<Service> {
@@ -27,6 +28,7 @@ export async function start(platform: Platform): Promise<Service> {
       handle(postMessage, (ticket, task) => post(platform, task, ticket).then(() => null)),
     ]),
     repeat(platform, DUE_PAUSE_MS, () => sweepDue(platform)),
+    repeat(platform, LINES_PAUSE_MS, () => sweepLines(platform)),
     repeat(platform, OLD_PAUSE_MS, () => sweepOld(platform)),
   );
 }

@@ -2,7 +2,7 @@
 import { CodedError, type Failure } from "@formwright/contracts/failure";
 import { changeDelivery, type Changes, type Delivery } from "@formwright/delivery/deliveries";
 import { type Connector, failureOf } from "@formwright/delivery/kinds/kind";
-import { kindOf } from "@formwright/delivery/kinds/table";
+import { kindOf, traitsOf } from "@formwright/delivery/kinds/table";
 import { findPreview, type Preview } from "@formwright/delivery/previews";
 import { secretsOf } from "@formwright/delivery/put-target";
 import { guardOf, isFlying, lockTarget, moveLine, placeOf, type Target } from "@formwright/delivery/targets";
@@ -83,6 +83,12 @@ function sessionOf(
       if (!preview) throw new CodedError("document_deleted", "The document was deleted.");
       if (placeOf(target) !== start.delivery.place)
         throw new CodedError("target_changed", "The target's address has changed since the confirmation.");
+      const matchesFields = Boolean(traitsOf(target.definition).match?.length);
+      if (matchesFields !== (start.delivery.twins !== null))
+        throw new CodedError(
+          "target_changed",
+          "The way in which the target finds records has changed since the confirmation.",
+        );
       if (!connector) {
         const surroundings = { env, guard, signal, keepScreenshot, secrets: secretsOf(platform.secrets, target) };
         connector = await kindOf(target.definition).connect(target.definition, surroundings);

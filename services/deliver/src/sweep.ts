@@ -1,5 +1,5 @@
 // Every wait of a delivery is a time in Postgres, so that work goes on from that state alone.
-import { follow } from "@formwright/delivery/operations";
+import { follow, sendNext } from "@formwright/delivery/operations";
 import { followAgainAt } from "@formwright/delivery/settle";
 import { changeTarget, lockTarget, moveLine } from "@formwright/delivery/targets";
 import type { Platform } from "@formwright/stage/platform";
@@ -30,6 +30,22 @@ export async function sweepDue({ store, queues }: Platform): Promise<void> {
       if (!target?.restUntil || target.restUntil > now) return;
       await changeTarget(scope, target, { restUntil: null });
       await moveLine(scope, queues, target);
+    });
+  }
+}
+
+/** Moves each line for which no task is owed, should one have been lost or given up. */
+export async function sweepLines({ store, queues }: Platform): Promise<void> {
+  const idle = await store.system(
+    (db) => db.$queryRaw<{ tenantId: string; key: string }[]>`
+      SELECT tenant_id AS "tenantId", key FROM targets WHERE paused_at IS NULL
+        AND EXISTS (SELECT FROM deliveries WHERE tenant_id = targets.tenant_id AND target_key = targets.key AND step = 'queued')
+        AND NOT EXISTS (SELECT FROM tasks WHERE tenant_id = targets.tenant_id AND operation = ${sendNext.name} AND input ->> 'target' = targets.key)`,
+  );
+  for (const { tenantId, key } of idle) {
+    await store.tenant(tenantId, async (scope) => {
+      const target = await lockTarget(scope, key);
+      if (target) await moveLine(scope, queues, target);
     });
   }
 }

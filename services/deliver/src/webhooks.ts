@@ -3,7 +3,7 @@ import { CodedError } from "@formwright/contracts/failure";
 import { postMessage } from "@formwright/delivery/operations";
 import { guardOf } from "@formwright/delivery/targets";
 import type { Attempt } from "@formwright/delivery/webhooks";
-import { guardedFetch } from "@formwright/egress/fetch";
+
 import type { Guard } from "@formwright/egress/guard";
 import { retryAfterMs } from "@formwright/egress/retry-after";
 import { digestOf } from "@formwright/runtime/ids";
@@ -91,6 +91,7 @@ async function attemptOf(
   });
   if (!webhook.enabled) return { ...timing(), status: null, error: "disabled" };
   try {
+    const { guardedFetch } = await import("@formwright/egress/fetch");
     const headers = await headersOf(platform, webhook, message, at);
     const reply = await guardedFetch(guard, LIMITS)(webhook.url, {
       method: "POST",

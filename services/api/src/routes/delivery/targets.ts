@@ -72,6 +72,8 @@ export const targetRoutes = [
       return write(async (scope) => {
         await putTarget(scope, platform.secrets, key, body);
         await audit(scope, caller.actor, "target.changed", key);
+        const target = existing(await findTarget(scope, key));
+        if (target.pauseReason !== "manual") await resume(scope, platform.queues, target, caller.actor);
         return show(scope, key);
       });
     },
