@@ -1,4 +1,6 @@
+import { json } from "node:stream/consumers";
 import { describe, expect, it } from "vitest";
+import { listen } from "../../libs/egress/src/loopback.testkit.ts";
 import { ALLOW_LOOPBACK, businessSystem, deskOf, eventually, HANG } from "./delivery.testkit.ts";
 import { startServer } from "./server.testkit.ts";
 
@@ -236,6 +238,11 @@ describe.concurrent("a send with no definite answer", () => {
   it("pauses the line after three time-outs, and goes on when resumed", async () => {
     await using scene = await setUp(QUICK);
     const { system, desk } = scene;
+    const told = [];
+    await using receiver = await listen(
+      (request, response) => void json(request).then((message) => told.push(message) && response.end()),
+    );
+    await desk.ok("POST", "/v1/webhooks", { url: receiver.url, events: ["target.paused"] });
     system.onCreate = () => HANG;
     const deliveries = [];
     for (const draft of await desk.plant(...[1, 2, 3, 4, 5].map((number) => claim(`A-${number}`))))
@@ -243,6 +250,7 @@ describe.concurrent("a send with no definite answer", () => {
     await eventually(async () =>
       expect(await desk.ok("GET", "/v1/targets/erp")).toMatchObject({ paused: { reason: "timeouts" }, waiting: 2 }),
     );
+    await eventually(() => expect(told).toMatchObject([{ data: { target: "erp", reason: "timeouts" } }]));
     expect(await desk.show(deliveries[4])).toMatchObject({ state: "pending", paused: true });
     expect(system.posts).toHaveLength(3);
     system.onCreate = undefined;
