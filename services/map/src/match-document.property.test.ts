@@ -19,7 +19,7 @@ it("proposes only places that are on the record's pages, whatever the text", () 
       const layouts = pagesOf(drawings);
       expect(suggestForm(layouts).key).not.toBe("");
       for (const { pages, proposals } of matchDocument(offered, layouts, [])) {
-        const spans = proposals.flatMap(({ value, label, unit }) => [...value, ...label, ...unit]);
+        const spans = proposals.flatMap(({ value, label, unit }) => [value, label, unit].flat());
         const isInside = ({ page, start, end }) =>
           pages.includes(page) && start >= 0 && start < end && end <= layouts[page - 1].text.length;
         expect(spans.filter((span) => !isInside(span))).toEqual([]);
