@@ -202,13 +202,11 @@ describe("a scan", () => {
   });
 
   test("each engine has its own thresholds", async () => {
-    const reasonWith = async (engine) =>
-      (
-        await verify(invoice, { ...scan("Alder Labs", 0.87), engine }, [matched("supplier", "Alder Labs")], {
-          reread: same,
-        })
-      ).fields.supplier.reason;
-    expect([await reasonWith("tesseract-eng"), await reasonWith("PP-OCRv6_small")]).toEqual([null, "low_confidence"]);
+    const reasonWith = async (engine) => {
+      const page = { ...scan("Calibration Service", 0.96), engine };
+      return (await verify(invoice, page, [matched("supplier", page.text)], { reread: same })).fields.supplier.reason;
+    };
+    expect([await reasonWith("tesseract-eng"), await reasonWith("ppocr")]).toEqual(["low_confidence", null]);
   });
 
   const sum = (net) => [matched("subtotal", net), matched("tax", "8.00"), matched("total", "108.00")];
