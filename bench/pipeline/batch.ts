@@ -8,7 +8,7 @@ import { openReader } from "../../services/ocr/src/reader.ts";
 import { findRules } from "../../services/table-detect/src/ruling.ts";
 import { timed } from "../api/server.ts";
 import { samplesIn } from "../ocr/corpus.ts";
-import { pythonIn, VENV } from "../ocr/main.ts";
+import { pythonIn, VENV } from "../ocr/python.ts";
 import { extract, type Folder, pathOf, scratchFolder, seconds } from "./command.ts";
 
 const BATCH = 50;

@@ -1,6 +1,6 @@
 // The product as npm installs it, away from the checkout.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
@@ -33,12 +33,13 @@ describe.for([
       join(root, "samples/project-application.pdf"),
       ...["jbig2.pdf", "jpeg2000.pdf", "font-not-embedded.pdf"].map(fixture),
     ];
-    const results = formwright("extract", "--json", "--form", "project-application", ...files)
-      .trim()
-      .split("\n");
-    expect(results.map((line) => valuesOf(JSON.parse(line).drafts[0]).fields.total_investment)).toEqual(
-      files.map((file) => truthOf(file).fields.total_investment),
-    );
+    for (const file of files) {
+      const { form } = JSON.parse(readFileSync(file.replace(/pdf$/, "truth.json"), "utf8"));
+      const [draft] = JSON.parse(formwright("extract", "--json", "--form", form, file)).drafts;
+      const totalOf = ({ fields }) => fields.total ?? fields.total_amount ?? fields.total_investment;
+      expect(Number(totalOf(valuesOf(draft)))).toBeGreaterThan(0);
+      expect(totalOf(valuesOf(draft))).toBe(totalOf(truthOf(file)));
+    }
   });
 
   test("it serves the review page", async () => {
