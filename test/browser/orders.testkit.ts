@@ -55,6 +55,13 @@ export function orderHtml(
   return `<h1>Order</h1><p>${linesOf(changes).join("<p>")}<table><thead><tr><th>Item<th>Quantity<th>Amount</thead>${cells}</table>`;
 }
 
+/** A table whose amounts add up to the subtotal, and then pages that hold nothing of the form. */
+export function longOrderHtml(rowCount, sheetCount) {
+  const rows = Array.from({ length: rowCount }, (_, at) => [`Part ${at + 1}`, 1, (100 / rowCount).toFixed(2)]);
+  const sheets = Array.from({ length: sheetCount }, (_, at) => `<p style="break-before: page">General terms and conditions, sheet ${at + 1}.`);
+  return orderHtml({}, rows) + sheets.join("");
+}
+
 /** A tenant of its own, with the form, a clerk and a reviewer. */
 export async function orderDesk(site, tenant, form = ORDER_FORM) {
   const admin = await site.as(tenant, "admin");

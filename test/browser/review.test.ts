@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { ALLOW_LOOPBACK } from "../api/delivery.testkit.ts";
 import { fixture } from "../pipeline/machine.testkit.ts";
 import { completion, saying, scriptedModel } from "../pipeline/scripted-model.testkit.ts";
-import { ORDER_FORM, orderDesk, orderHtml, orderText } from "./orders.testkit.ts";
+import { longOrderHtml, ORDER_FORM, orderDesk, orderHtml, orderText } from "./orders.testkit.ts";
 import { button, eventually, field, focused, inspect, seen, startSite } from "./site.testkit.ts";
 
 const site = await startSite(ALLOW_LOOPBACK);
@@ -283,12 +283,7 @@ test("a sample scan fills the form in Chinese", async () => {
 
 test("a long document shows its coverage, is read to its end, and draws only what is in view", async () => {
   const { clerk } = await orderDesk(site, "long");
-  const rows = Array.from({ length: 500 }, (_, at) => [`Part ${at + 1}`, 1, "0.20"]);
-  const terms = Array.from(
-    { length: 186 },
-    (_, at) => `<p style="break-before: page">General terms and conditions, sheet ${at + 1}.`,
-  );
-  const run = await clerk.extract("order", await site.print(orderHtml({}, rows) + terms.join("")), {
+  const run = await clerk.extract("order", await site.print(longOrderHtml(500, 186)), {
     name: "long.pdf",
   });
   const { pages_scanned, pages_total } = run.coverage;

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { afterAll, afterEach, expect } from "vitest";
 import { pipelineNames } from "../../services/cli/src/services.ts";
-import { accessibilityFaults, launchChromium } from "../../services/web/src/browser.testkit.ts";
+import { accessibilityFaults, launchChromium, printPdf } from "../../services/web/src/browser.testkit.ts";
 import { startServer } from "../api/server.testkit.ts";
 import { root } from "../pipeline/machine.testkit.ts";
 
@@ -50,15 +50,7 @@ export async function startSite(env = {}) {
     return page;
   }
 
-  /** A PDF with a text layer. */
-  async function print(html) {
-    const page = await browser.newPage();
-    await page.setContent(
-      `<style>body{font:12pt sans-serif}td,th{border:1px solid;padding:3px 8px}table{border-collapse:collapse}</style>${html}`,
-    );
-    return page.pdf({ format: "A4", margin: { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" } });
-  }
-  return { ...server, visit, print };
+  return { ...server, visit, print: (html) => printPdf(browser, html) };
 }
 
 /** Checks the screen with axe. With SCREENSHOTS set to a folder, also keeps its picture there. */

@@ -25,6 +25,7 @@ export interface Reading {
   failure?: Failure | null;
   /** Whether fields were lost to the model's budget or to its being down. */
   hasModelGap: boolean;
+hadNoModel: boolean;
   /** The first page of each record that fits no form. */
   unmatchedPages: number[];
   /** The file's drafts, in reading order. */
@@ -115,7 +116,8 @@ export function useSubject(ids: { run?: string; draft?: string }): { subject?: S
     isCutOff: draftState.failureCount > 0,
     failure: run?.error,
     hasModelGap: coverage.stop_reason === "token_budget" || reasons.includes("model_unavailable"),
-    unmatchedPages: run?.unmatched.flatMap(({ pages }) => pages[0] ?? []) ?? [],
+    hadNoModel: !isLive && run?.usage.model === null,
+unmatchedPages: run?.unmatched.flatMap(({ pages }) => pages[0] ?? []) ?? [],
     records,
   };
   return { error, subject: { reading, form, values: found ?? blank, draft } };

@@ -5,6 +5,7 @@ import { useWindowEvent } from "@mantine/hooks";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useSearchParams } from "wouter";
 import { AssistantPanel } from "../assistant/assistant-panel.tsx";
+import { Nothing } from "../common/feedback.tsx";
 import { t } from "../common/language.ts";
 import { DeliveryPanel, Hold } from "../delivery/delivery-panel.tsx";
 import { DocumentPane, type Pointed } from "../document/document-pane.tsx";
@@ -123,6 +124,7 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
           </Tabs.Panel>
           <Tabs.Panel value="doubts">
             <DoubtList editor={editor} />
+{reading.hadNoModel && editor.doubts.length > 0 && <Nothing>{t("No language model was used, so values inside sentences, and summaries, are not found.", "未使用语言模型，因此无法提取句子中的值，也不会生成摘要。")}</Nothing>}
           </Tabs.Panel>
           {draft && (
             <Tabs.Panel value="history">
