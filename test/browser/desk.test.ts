@@ -99,9 +99,9 @@ test("a person resumes a paused target, settles an unknown, and is shown the mis
   await finish(page, "Settle");
   await seen(page, "differs from what was sent");
   await link(page, "order.txt");
-await eventually(() => page.locator("article td").allTextContents()).toEqual(["Total", "110.00", "11.00"]);
+  await eventually(() => page.locator("article td").allTextContents()).toEqual(["Total", "110.00", "11.00"]);
   await inspect(page, "mismatch");
-expect(system.posts.filter(({ body }) => body.idempotency_key === preview.idempotency_key)).toHaveLength(1);
+  expect(system.posts.filter(({ body }) => body.idempotency_key === preview.idempotency_key)).toHaveLength(1);
 });
 
 test("an admin makes a form from a sample, and takes up a label that reviewers point to", async () => {

@@ -58,7 +58,10 @@ export function orderHtml(
 /** A table whose amounts add up to the subtotal, and then pages that hold nothing of the form. */
 export function longOrderHtml(rowCount, sheetCount) {
   const rows = Array.from({ length: rowCount }, (_, at) => [`Part ${at + 1}`, 1, (100 / rowCount).toFixed(2)]);
-  const sheets = Array.from({ length: sheetCount }, (_, at) => `<p style="break-before: page">General terms and conditions, sheet ${at + 1}.`);
+  const sheets = Array.from(
+    { length: sheetCount },
+    (_, at) => `<p style="break-before: page">General terms and conditions, sheet ${at + 1}.`,
+  );
   return orderHtml({}, rows) + sheets.join("");
 }
 

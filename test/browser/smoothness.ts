@@ -10,7 +10,10 @@ await using server = await startServer();
 await using browser = await launchChromium();
 const tenant = server.tenant("bench");
 const rules = [...ORDER_FORM.rules, { sum: ["items.amount"], equals: "subtotal" }];
-await tenant.client.PUT("/v1/forms/{key}", { params: { path: { key: "order" } }, body: { ...ORDER_FORM, read: "all", rules } });
+await tenant.client.PUT("/v1/forms/{key}", {
+  params: { path: { key: "order" } },
+  body: { ...ORDER_FORM, read: "all", rules },
+});
 const run = await tenant.extract("order", await printPdf(browser, longOrderHtml(rows, sheets)));
 
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
@@ -22,7 +25,8 @@ await page.locator(".row input[data-number]").nth(1).focus();
 // CPU time of the page's main thread, which other programs on the machine disturb less than they do the clock.
 const devtools = await page.context().newCDPSession(page);
 await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-const busyMs = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+const busyMs = async () =>
+  (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
 
 const actions = {
   "move down a row": () => page.keyboard.press("ArrowDown"),

@@ -23,11 +23,11 @@ export async function accessibilityFaults(page) {
   );
 }
 
-  /** A PDF with a text layer. */
-  export async function printPdf(browser, html) {
-    const page = await browser.newPage();
-    await page.setContent(
-      `<style>body{font:12pt sans-serif}td,th{border:1px solid;padding:3px 8px}table{border-collapse:collapse}</style>${html}`,
-    );
-    return page.pdf({ format: "A4", margin: { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" } });
-  }
+/** A PDF with a text layer. */
+export async function printPdf(browser, html) {
+  const page = await browser.newPage();
+  await page.setContent(
+    `<style>body{font:12pt sans-serif}td,th{border:1px solid;padding:3px 8px}table{border-collapse:collapse}</style>${html}`,
+  );
+  return page.pdf({ format: "A4", margin: { top: "2cm", bottom: "2cm", left: "2cm", right: "2cm" } });
+}

@@ -74,7 +74,7 @@ export function DialogButton({ label, inRow, ...dialog }: DialogButtonProps): Re
   );
 }
 
-export interface Secret {
+interface Secret {
   title: string;
   about: string;
   text: string;

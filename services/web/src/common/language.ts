@@ -1,5 +1,5 @@
 // Every text stands in both languages at the place where it is used, so that neither can be missing.
-export type Language = "en" | "zh-CN";
+type Language = "en" | "zh-CN";
 
 const STORAGE_KEY = "formwright.language";
 

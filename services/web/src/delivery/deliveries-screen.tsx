@@ -17,7 +17,7 @@ import { DELIVERY_STATUSES, STATE_MEANINGS } from "./wording.ts";
 export function DeliveriesScreen(): ReactNode {
   const [state, setState] = useState("");
   const [needsPerson, setNeedsPerson] = useState(false);
-  
+
   const filter = {
     state: (state || undefined) as Delivery["state"] | undefined,
     needs_person: needsPerson ? ("true" as const) : undefined,

@@ -6,7 +6,7 @@ const UPLOADS_AT_ONCE = 3;
 export const upload = async (file: File): Promise<string> =>
   (await dataOf(api.POST("/v1/documents", { params: { query: { name: file.name } }, ...rawBody(file) }))).id;
 
-export interface Uploads {
+interface Uploads {
   /** In the order of the files. */
   ids: string[];
   refused: { file: File; error: unknown }[];

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { counted, t } from "../common/language.ts";
 import type { Editor } from "./editor.ts";
 import { FieldRow } from "./field-row.tsx";
+import "./form.css";
 import { RowsTable } from "./rows-table.tsx";
 import { StateMark } from "./state-mark.tsx";
 import { acceptSlot, addRow, newRowId, restoreRows } from "./unsaved.ts";

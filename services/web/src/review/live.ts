@@ -8,7 +8,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useState } from "react";
 import { api } from "../common/api.ts";
 
-export interface Live {
+interface Live {
   drafts: DraftState[];
   coverage: Coverage;
   stage?: string;

@@ -25,7 +25,7 @@ export interface Reading {
   failure?: Failure | null;
   /** Whether fields were lost to the model's budget or to its being down. */
   hasModelGap: boolean;
-hadNoModel: boolean;
+  hadNoModel: boolean;
   /** The first page of each record that fits no form. */
   unmatchedPages: number[];
   /** The file's drafts, in reading order. */
@@ -117,7 +117,7 @@ export function useSubject(ids: { run?: string; draft?: string }): { subject?: S
     failure: run?.error,
     hasModelGap: coverage.stop_reason === "token_budget" || reasons.includes("model_unavailable"),
     hadNoModel: !isLive && run?.usage.model === null,
-unmatchedPages: run?.unmatched.flatMap(({ pages }) => pages[0] ?? []) ?? [],
+    unmatchedPages: run?.unmatched.flatMap(({ pages }) => pages[0] ?? []) ?? [],
     records,
   };
   return { error, subject: { reading, form, values: found ?? blank, draft } };

@@ -124,7 +124,14 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
           </Tabs.Panel>
           <Tabs.Panel value="doubts">
             <DoubtList editor={editor} />
-{reading.hadNoModel && editor.doubts.length > 0 && <Nothing>{t("No language model was used, so values inside sentences, and summaries, are not found.", "未使用语言模型，因此无法提取句子中的值，也不会生成摘要。")}</Nothing>}
+            {reading.hadNoModel && editor.doubts.length > 0 && (
+              <Nothing>
+                {t(
+                  "No language model was used, so values inside sentences, and summaries, are not found.",
+                  "未使用语言模型，因此无法提取句子中的值，也不会生成摘要。",
+                )}
+              </Nothing>
+            )}
           </Tabs.Panel>
           {draft && (
             <Tabs.Panel value="history">
