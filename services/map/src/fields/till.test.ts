@@ -27,6 +27,20 @@ describe("a till receipt", () => {
     expect(total("Total  12.46", "Cash  12.45", "Change  0.00")).toBe("12.46?");
   });
 
+  it("takes a payment that is the sum of the items, where no total is printed", () => {
+    expect(total("Dept 1  14.00", "Dept 2  2.00", "Cash  16.00")).toBe("16.00");
+    expect(total("Dept 1  14.00", "Cash  16.00")).toBe("16.00?");
+  });
+
+  it("takes a subtotal only if the payment follows it at once", () => {
+    expect(total("Subtotal  14.00", "Cash  20.00")).toBe("14.00");
+    expect(total("Subtotal  14.00", "Tax  1.00", "Cash  20.00")).toBe("14.00?");
+  });
+
+  it("takes no sum after the change for a total whose own words were not read", () => {
+    expect(total("     21.20", "Cash  50.00", "Change  28.80", "Net of tax  20.00")).toBe("21.20");
+  });
+
   it("adds up a split payment", () => {
     expect(total("Sale total  60.00", "Cash  20.00", "Visa  40.00", "Change  0.00")).toBe("60.00");
   });

@@ -58,7 +58,9 @@ export interface Payable {
 export function findPayable(sheet: Sheet, field: Field): Payable | null {
   const entries = entriesOf(sheet, field);
   const firstSum = entries.findIndex(isSum);
-  const firstPayment = entries.findIndex((entry, at) => isPayment(entry) && at > firstSum);
+  const firstPayment = entries.findIndex(
+    (entry, at) => isPayment(entry) && (at > firstSum || entries[at + 1]?.role === "change"),
+  );
   const [bill, after] =
     firstPayment < 0 ? [entries, []] : [entries.slice(0, firstPayment), entries.slice(firstPayment)];
   const finding = settle(bill, after);
@@ -92,7 +94,10 @@ function settle(bill: Entry[], after: Entry[]): Finding | null {
   );
   if (confirmed) return findingOf(confirmed);
   const exact = change?.cents ? undefined : tenders[0];
-  if (!likeliest) return exact ? findingOf(exact, "No total was read, only a payment.") : null;
+  if (!likeliest) {
+    const isSumOfItems = bill.length > 0 && bill.reduce((all, { cents }) => all + cents, 0) === exact?.cents;
+    return exact ? findingOf(exact, isSumOfItems ? undefined : "No total was read, only a payment.") : null;
+  }
 
   const rest = bill.slice(bill.indexOf(likeliest) + 1);
   const isRounded = ({ cents }: Entry): boolean => Math.abs(cents - likeliest.cents) <= MAX_ROUNDING_CENTS;
@@ -110,7 +115,8 @@ function settle(bill: Entry[], after: Entry[]): Finding | null {
   if (isContradicted) return findingOf(likeliest, "The payment differs from the total.");
   const isOutdone =
     likeliest.role !== "final" && totals.some((entry) => entry.cents > likeliest.cents && !isRounded(entry));
-  const isUnsure = isOutdone || likeliest.role === "subtotal";
+  // Nothing can have been added to a subtotal that the payment follows at once.
+  const isUnsure = isOutdone || (likeliest.role === "subtotal" && (rest.length > 0 || !after.length));
   return findingOf(likeliest, isUnsure ? "Several totals are printed, and the payment confirms none." : undefined);
 }
 
