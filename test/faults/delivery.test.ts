@@ -92,7 +92,7 @@ it(`delivers ${DRAFTS} drafts with no duplicate, no loss and no false "verified"
     const over = { OR: [{ step: null }, { step: "look", needsPerson: true }] };
     expect(await store.tenant(desk.tenantId, ({ db }) => db.delivery.count({ where: over }))).toBe(DRAFTS);
   }
-  await Promise.all([confirmEach(), confirmEach(), vi.waitFor(resumeUntilOver, { timeout: 500_000, interval: 250 })]);
+  await Promise.all([confirmEach(), confirmEach(), vi.waitFor(resumeUntilOver, { timeout: 500_000, interval: 1000 })]);
 
   const deliveries = [];
   for (let cursor = ""; cursor !== null;) {

@@ -8,7 +8,7 @@ export const KEY = "idempotency_key";
 export const placeholdersOf = (template: string): string[] =>
   Array.from(template.matchAll(PLACEHOLDER), ([, name]) => name!);
 
-export const fillIn = (template: string, valueOf: (name: string) => string): string =>
+const fillIn = (template: string, valueOf: (name: string) => string): string =>
   template.replace(PLACEHOLDER, (_, name: string) => valueOf(name));
 
 /** Values are escaped, so that a document's text cannot change the address's path or query. */
