@@ -5,13 +5,16 @@ import type { Glyph } from "./engine.ts";
 /** A reading that is surer than this stands. A changed character keeps its confidence, and so its need for a witness. */
 const WAVERING = 0.9;
 const MIN_CONTEXT = 2;
+/** A long word of letters outweighs a surer reading. */
+const LONG_WORD = /^[A-Za-z]{6,}$/;
+const WAVERING_IN_LONG_WORD = 0.985;
 const AMBIGUOUS = /[O0Il1]/;
 
 const isAlphanumeric = ({ text }: Glyph): boolean => /[A-Za-z\d]/.test(text);
 
 function settled(word: Glyph[]): Glyph[] {
   const context = word
-    .filter(({ text, confidence }) => confidence >= WAVERING || !AMBIGUOUS.test(text))
+    .filter(({ text, confidence }) => confidence >= WAVERING_IN_LONG_WORD || !AMBIGUOUS.test(text))
     .map(({ text }) => text)
     .join("");
   if (context.length < MIN_CONTEXT) return word;
@@ -21,10 +24,11 @@ function settled(word: Glyph[]): Glyph[] {
     [/^\d+$/, { O: "0", l: "1" }],
   ];
   const swaps = spellings.find(([pattern]) => pattern.test(context))?.[1] ?? {};
+  const bar = LONG_WORD.test(context) ? WAVERING_IN_LONG_WORD : WAVERING;
   // At a word's end, a digit after letters is usual: RM0, No1.
   return word.map((glyph, at) => {
     const stays =
-      glyph.confidence >= WAVERING ||
+      glyph.confidence >= bar ||
       word.slice(at).every(({ text }) => /\d/.test(text)) ||
       (at === 0 && /^\d+$/.test(context));
     return stays ? glyph : { ...glyph, text: swaps[glyph.text] ?? glyph.text };

@@ -63,7 +63,10 @@ function placedOn(line: Line, glyphs: Glyph[]): Placed[] {
     // The engine's position may be off by a step.
     const reach = (reachOf(glyph.text) + 0.2) * em;
     const [from, to] = [Math.max(borders[at]!, glyph.x - reach), Math.min(borders[at + 1]!, glyph.x + reach)];
-    const runs = inkRuns(line.inked, from, to);
+    // Ink that starts well away from the middle and runs on past the reach is a neighbour's.
+    const isOwn = ([left, right]: [number, number]): boolean =>
+      !(left > glyph.x + reach / 2 && line.inked[right]) && !(right < glyph.x - reach / 2 && line.inked[left - 1]);
+    const runs = inkRuns(line.inked, from, to).filter(isOwn);
     return {
       ...glyph,
       left: runs[0]?.[0] ?? Math.max(from, glyph.x - 2),

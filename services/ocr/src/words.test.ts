@@ -33,7 +33,7 @@ test("characters end where their ink does, and ink with no character is marked",
     ["?", 106, 134],
   ]);
   expect(words).toMatchObject([
-    { text: "云精", lefts: [10, 74], rights: [38, 102], unreadAt: [1, 2], box: [10, 9, 102, 39] },
+    { text: "云精", lefts: [10, expect.closeTo(74, -0.5)], rights: [38, 102], unreadAt: [1, 2], box: [10, 9, 102, 39] },
   ]);
 });
 

@@ -12,11 +12,14 @@ const SPACE_GAP = 0.36;
 const WIDE_SPACE_GAP = 0.6;
 
 /** Engines drop spaces. Slim characters of a fixed-pitch font stand in wide gaps, so those need a wider one. */
-function isSpace(before: Placed, glyph: Placed, em: number, usualGap: number): boolean {
-  const gap = glyph.left - before.right;
-  if (glyph.spaced || glyph.joined) return glyph.spaced;
-  if (/[\u3000-\u303f\uff00-\uffef]/.test(before.text + glyph.text)) return false;
-  if (isWide(before.text) || isWide(glyph.text)) return gap > em * WIDE_SPACE_GAP;
+function isSpace(line: Line, before: Placed, glyph: Placed, usualGap: number): boolean {
+  const em = line.bottom - line.top;
+  // Faded strokes leave a gap that is not quite blank.
+  const gap = line.traces.subarray(before.right, glyph.left).filter((count) => count < 2).length;
+  if (glyph.joined) return false;
+  // Typesetters put room between Chinese characters and digits, which engines read as a space.
+  if (isWide(before.text) || isWide(glyph.text)) return gap > em * (glyph.spaced ? SPACE_GAP * 1.25 : WIDE_SPACE_GAP);
+  if (glyph.spaced || /[\u3000-\u303f\uff00-\uffef]/.test(before.text + glyph.text)) return glyph.spaced;
   const slim = [before, glyph].filter(({ text }) => isSlim(text)).length;
   return gap > Math.max(em * SPACE_GAP, usualGap * 2 + em * 0.1) + slim * usualGap * 1.5;
 }
@@ -42,7 +45,7 @@ function wordOf(line: Line, glyphs: Placed[], usualGap: number): Word {
   glyphs.forEach((glyph, at) => {
     const before = glyphs[at - 1];
     if (!glyph.text) return void unreadAt.push(word.text.length);
-    if (before?.text && isSpace(before, glyph, bottom - top, usualGap)) append(" ", before.right, glyph.left, 1);
+    if (before?.text && isSpace(line, before, glyph, usualGap)) append(" ", before.right, glyph.left, 1);
     append(glyph.text, glyph.left, glyph.right, glyph.confidence);
   });
   const middle = (glyphs[0]!.left + glyphs.at(-1)!.right) / 2;
