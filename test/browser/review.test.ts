@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
+import { lockedPdf } from "../../services/render/src/files.testkit.ts";
 import { ALLOW_LOOPBACK } from "../api/delivery.testkit.ts";
 import { fixture } from "../pipeline/machine.testkit.ts";
 import { completion, saying, scriptedModel } from "../pipeline/scripted-model.testkit.ts";
@@ -181,6 +182,48 @@ test("the assistant's figures come from drafts, and its words stay text", async 
   await page.getByRole("link", { name: "Open" }).last().click();
   expect(page.url()).toContain(earlier);
   await eventually(() => field(page, "Order number").inputValue()).toBe("A-1001");
+});
+
+test("a clerk claims from the pool, accepts a doubt across a lapsed session, and goes on to the next document", async () => {
+  const { clerk, draftOf } = await orderDesk(site, "pool");
+  await draftOf(orderText({ "Order number": "A-2" }));
+  const program = await site.as("pool", null, ["intake"]);
+  const [{ id }] = (await program.extract("order", orderText({ "Order date": "03/04/2026", Contact: null }))).drafts;
+  const page = await site.visit(clerk, "inbox?view=pool");
+  await page.getByRole("link", { name: "file.txt" }).click();
+  await button(page, "Claim").click();
+  await seen(page, "The draft is now yours.");
+  await field(page, "Order date").press("Enter");
+  expect(await focused(page)).toBe("Contact");
+  await page.keyboard.press("Enter");
+  expect(await focused(page)).toBe("Submit for review");
+
+  await page.context().clearCookies();
+  await button(page, "Save draft").click();
+  await page.getByLabel("Link or key").fill(clerk.key);
+  await button(page, "Sign in").click();
+  await seen(page, "1 unsaved change");
+  await button(page, "Submit for review").click();
+  await seen(page, "Still open: 0 to check, 1 required missing.");
+  await button(page, "Submit").click();
+  await button(page, "Next document").click();
+  await eventually(() => field(page, "Order number").inputValue()).toBe("A-2");
+  expect(await clerk.ok("GET", `/v1/drafts/${id}`)).toMatchObject({
+    owner: "clerk",
+    status: "submitted",
+    fields: { date: { fill_state: "filled", extractor: "human", source: { snippet: "Order date: 03/04/2026" } } },
+  });
+});
+
+test("a locked PDF says so, and is read once its password is given", async () => {
+  const { clerk } = await orderDesk(site, "locked");
+  const run = await clerk.extract("order", lockedPdf("", "sesame"), { name: "locked.pdf" });
+  const page = await site.visit(clerk, `runs/${run.id}`);
+  await page.getByLabel("The file's password").fill("sesame");
+  await inspect(page, "locked");
+  await button(page, "Try again").click();
+  await seen(page, "Read 1 of 1 page");
+  expect((await clerk.ok("GET", `/v1/runs/${run.id}?wait=30`)).status).toBe("succeeded");
 });
 
 test("two people who edit at once are shown the conflict, and no typing is lost", async () => {
