@@ -2,6 +2,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { getCompileCacheDir } from "node:module";
+import { constants, getPriority, setPriority } from "node:os";
 import { dirname } from "node:path";
 import { CodedError } from "@formwright/contracts/failure";
 import { WorkerLost } from "./retry.ts";
@@ -14,6 +15,8 @@ export interface SandboxOptions {
   deadlineMs: number;
   /** Of one child's resident memory, which is watched where there is a /proc. */
   memoryMb: number;
+  /** Above 0, the children give way to the other processes on their machine. */
+  niceness?: number;
 }
 
 export type Call<M extends Methods> = <Name extends keyof M & string>(
@@ -33,7 +36,7 @@ export interface Sandbox<M extends Methods> {
 const MEMORY_CHECK_MS = 200;
 const isAlive = (child: ChildProcess): boolean => child.connected && !child.killed;
 
-function startChild(entry: URL): ChildProcess {
+function startChild({ entry, niceness }: SandboxOptions): ChildProcess {
   const cache = getCompileCacheDir();
   const child = fork(entry, {
     serialization: "advanced",
@@ -42,6 +45,8 @@ function startChild(entry: URL): ChildProcess {
     stdio: ["ignore", "ignore", process.env.FORMWRIGHT_LOG_LEVEL === "debug" ? "inherit" : "ignore", "ipc"],
     env: { ...process.env, MALLOC_ARENA_MAX: "2", ...(cache && { NODE_COMPILE_CACHE: dirname(cache) }) },
   });
+  if (niceness && child.pid)
+    setPriority(child.pid, Math.min(getPriority() + niceness, constants.priority.PRIORITY_LOW));
   return child.on("error", () => child.kill("SIGKILL"));
 }
 
@@ -101,7 +106,7 @@ export function createSandbox<M extends Methods>(options: SandboxOptions): Sandb
       1,
     );
     if (found) return found.child;
-    const child = startChild(options.entry);
+    const child = startChild(options);
     children.add(child);
     return child.on("exit", () => children.delete(child));
   }

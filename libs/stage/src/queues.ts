@@ -4,7 +4,7 @@ import type { Log } from "@formwright/runtime/log";
 import { connectionOf, type Database } from "@formwright/store/database";
 import { type BackendFactory, createPostgresBackend, type IQueueBackend, Queue, runMigrations, Worker } from "bullmq";
 import { Pool } from "pg";
-import type { QueueName } from "./operation.ts";
+import { type QueueName, queueNames } from "./operation.ts";
 
 /** The id is a task's, or for the orchestrator a run's. */
 export interface Ticket {
@@ -32,7 +32,7 @@ export interface Queues {
   resend(sending: Sending): Promise<void>;
   consume(name: QueueName, concurrency: number, handle: (ticket: Ticket) => Promise<void>): Consumer;
   ping(): Promise<void>;
-  /** Removes the queues that this process has used. */
+  /** Removes every queue of this installation. */
   erase(): Promise<void>;
   close(): Promise<void>;
 }
@@ -141,7 +141,7 @@ export async function openQueues(database: Database, redisUrl: string | undefine
       ).on("error", report);
     },
     ping: async () => void (await queueOf("orchestrator").getWaitingCount()),
-    erase: async () => void (await Promise.all([...open.values()].map((queue) => queue.obliterate({ force: true })))),
+    erase: async () => void (await Promise.all(queueNames.map((name) => queueOf(name).obliterate({ force: true })))),
     async close() {
       closed = true;
       await Promise.all([...open.values()].map((queue) => queue.close()));

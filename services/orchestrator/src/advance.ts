@@ -14,7 +14,7 @@ import { owe, type Work } from "@formwright/stage/tasks";
 import type { Scope } from "@formwright/store/store";
 import { addUsage } from "@formwright/store/usage";
 import { callNext, mayStart } from "./admission.ts";
-import { decide, type Done, type News } from "./decide.ts";
+import { decide, type Done, needsDrafts, type News } from "./decide.ts";
 import { initialState, reportOf, type RunState } from "./state.ts";
 import type { Turn } from "./turn.ts";
 
@@ -69,7 +69,7 @@ async function commit(scope: Scope, platform: Platform, run: RunRow, news: News[
   const { runId, options } = run;
   const state = run.state ?? initialState(options);
   const forms = await formVersions(scope, run.formIds);
-  const before = state.records.length > 0 || state.unmatched.length > 0 ? await draftsOfRun(scope, runId) : [];
+  const before = state.round > 0 && needsDrafts(news) ? await draftsOfRun(scope, runId) : [];
   const turn = decide(
     { id: runId, forms: forms.map(({ form }) => form), options, status: run.status, state, drafts: before },
     news,

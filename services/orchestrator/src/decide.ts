@@ -15,6 +15,11 @@ export type News = Done | { step: "start" } | { step: "cancel" } | { step: "fail
 /** A second reading can break a sum that vouched for other values, which then need one too. */
 const MOST_REREAD_PASSES = 3;
 
+const PAGE_STEPS = new Set<News["step"]>(["render", "read", "layOut", "match", "reread"]);
+
+/** News of pages is decided on without the drafts, so a long file's are not loaded again for every page. */
+export const needsDrafts = (news: News[]): boolean => news.some(({ step }) => !PAGE_STEPS.has(step));
+
 /** Returns the run as it is after the news, with the events to log and the jobs to owe. */
 export function decide(run: Run, news: News[]): Turn {
   const turn = beginTurn(run);
