@@ -75,7 +75,7 @@ test("a document that kills its worker fails alone with a code, and the operator
   expect((await operator.ok("GET", "/v1/operator/failed-runs")).items).toMatchObject([{ id: poisoned }]);
 
   await machine.killAndRestart();
-  await operator.ok("POST", `/v1/operator/failed-runs/${poisoned}/retry`);
+  await operator.ok("POST", `/v1/operator/failed-runs/${String(poisoned)}/retry`);
   expect(await ended(client, poisoned)).toMatchObject({ status: "succeeded", error: null });
 });
 
