@@ -5,7 +5,7 @@ import type { Layout, Span } from "@formwright/page/layout";
 
 const NOTE = new RegExp(
   [
-    String.raw`(?:金额|货币|经费)?单\s*位\s*(?::|均?为)\s*(?:人民币)?\s*[十百千万亿]*[美欧港日]?元(?!\p{Script=Han})`,
+    String.raw`(?:金额|货币|经费)?单\s*位\s*(?:(?::|均?为)\s*)?(?:人民币\s*)?[十百千万亿]*[美欧港日]?元(?!\p{Script=Han})`,
     String.raw`(?:币\s*种|[Cc]urrency|CURRENCY|Währung|Devise|DEVISE)\s*:?\s*${CURRENCY}`,
     String.raw`(?:[Aa]mounts|[Ff]igures|[Pp]rices)(?: are)?(?: stated| shown)? in (?:${CURRENCY}|thousands|millions)(?: ?'?000s?| thousands| millions| of \w+)?`,
     String.raw`\(in (?:thousands|millions)[^)]{0,30}\)`,

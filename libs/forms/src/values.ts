@@ -46,7 +46,7 @@ export const findValues = (field: Field, text: string, context: ValueContext = {
 
 /** What people put in a place to show that it is left empty. */
 const STRUCK_OUT = /^[\s_/\\.…·-]*$/;
-const NOT_APPLICABLE = /^\s*(无|暂无|不适用|免税|不征税|n\/?a|none|nil)\s*$/i;
+export const NOT_APPLICABLE = /^\s*(无|暂无|不适用|免税|不征税|n\/?a|none|nil)\s*$/i;
 
 export function deriveValue(field: Field, printed: string, context: ValueContext = {}): Derivation {
   const folded = foldInPlace(printed);

@@ -12,10 +12,8 @@ function conflictOf({ claim, rivals: [rival] }: Finding): Flaw | undefined {
   const where = rival.extractor === "embedded" ? "The data embedded in the file" : `Page ${rival.source?.page}`;
   const also = rival.extractor === "embedded" || claim.extractor === "embedded" ? "" : " also";
   const value = String(rival.readings[0].value).slice(0, MAX_QUOTED_RIVAL);
-  return {
-    reason: "conflict",
-    detail: rival.amends ? `${where} changes it to ${value}.` : `${where}${also} gives another value: ${value}.`,
-  };
+  const change = rival.doubt?.detail ?? `${where} changes it to ${value}.`;
+  return { reason: "conflict", detail: rival.amends ? change : `${where}${also} gives another value: ${value}.` };
 }
 
 function readingFlaw({ claim: { sighting }, witness, reading }: Finding): Flaw | undefined {

@@ -111,6 +111,10 @@ describe("a digital page", () => {
     ["合同期限延长至 2028 年 6 月 30 日。", "end_date", "Page 1 changes it to 2028-06-30."],
     ["乙方变更为北屿仪器有限公司。", "party_b", "Page 1 changes it to 北屿仪器有限公司."],
     ["运费调整为 300 元。", undefined, undefined],
+    ["补充协议\n合同总价款核减人民币贰万元整。", "amount", "An amendment on page 1 changes an amount."],
+    ["补充协议\n第三条修改为：服务费共计 52 万元。", "amount", "An amendment on page 1 changes an amount."],
+    ["补充协议\n交货地点修改为 3 号库。", undefined, undefined],
+    ["未尽事宜，另签补充协议。每增加一人，收费 300 元。", undefined, undefined],
   ])("an amendment in a sentence is a conflict: %s", async (sentence, key, detail) => {
     const page = sketch(`乙方：云溪大学\n合同金额：50 万元。\n到期日期：2027-12-31。\n${sentence}`);
     const { fields } = await verify(builtinForm("contract"), page, [

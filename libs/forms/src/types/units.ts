@@ -58,7 +58,7 @@ const STATED_POWER = new RegExp(
   `(?:^|[(:,/ ]|单位|人民币)(${POWER})(?=[^\\p{Script=Han}]|$|.?.?[元币镑)]|[\\p{Script=Han}]$)|(${POWER})(?=[美港欧日]?元)`,
   "u",
 );
-const STATED_THOUSANDS = /(?<!\d)'?000'?s?(?!\d)|\b(?:TEUR|[kK](?:EUR|USD|CHF))\b|\b[kKT][€$£]|[€$£][kK]\b/;
+const STATED_THOUSANDS = /(?<!\d[ ,.']?)'?000'?s?(?!\d)|\b(?:TEUR|[kK](?:EUR|USD|CHF))\b|\b[kKT][€$£]|[€$£][kK]\b/;
 const STATED_MILLIONS = /[€$£] ?[mM]\b|\bM(?:€|EUR\b|USD\b)/;
 
 /** The power of ten that a folded header or note states for the numbers under it. */

@@ -51,12 +51,20 @@ function anchorsIn(region: Region, labels: LabelIndex<Target>): Anchor[] {
   return [...stacked, ...plain.filter((anchor) => !used.has(anchor.label.start))].sort((a, b) => a.line - b.line);
 }
 
+const namesParty = (targets: Target[]): boolean => targets.some(({ kind }) => kind === "head");
+
 function anchorsOnLine(region: Region, at: number, matches: LabelMatch<Target>[]): Anchor[] {
   const line = region.lines[at]!;
   const anchors: Anchor[] = [];
   let passed = 0;
   for (const found of matches) {
-    if (found.start < passed) continue;
+    if (found.start < passed) {
+      // A party's second name, as in 买方（甲方）：, labels the same value.
+      const last = anchors.at(-1)!;
+      if (namesParty(last.targets) && namesParty(found.targets) && /[)）]/.test(line.text[found.end] ?? ""))
+        last.targets = [...last.targets, ...found.targets];
+      continue;
+    }
     const match = withOtherName(line.text, found);
     const runStart = Math.max(line.text.lastIndexOf("\t", match.start), line.text.lastIndexOf("|", match.start)) + 1;
     const carried = match.start === 0 ? carriedOver(region, at, match.colon) : "";

@@ -4,8 +4,8 @@ import type { Excerpt } from "../sheet/excerpt.ts";
 import type { LabelledSheet } from "./anchors.ts";
 import { ENDS_IN_LABEL, HAN, looksLikeLabel } from "./vocabulary.ts";
 
-/** A colon after a word, but not that of a time or a web address. */
-const LABEL_COLON = /(?<=[\p{L})）.#]\s?)(?<!https?|mailto)[:：](?!\/\/)/iu;
+/** A colon after a word, but not that of a time, a web address or an amount's other spelling. */
+const LABEL_COLON = /(?<=[\p{L})）.#]\s?)(?<!https?|mailto|[(（][大小]写)[:：](?!\/\/)/iu;
 const MAX_LABEL = { han: 12, latin: 32 };
 const GENERIC_LAST_WORD = /^(?:no|nr|number|#|id|date|name|code|to|by|terms|ref|type|method|address)\.?$/i;
 

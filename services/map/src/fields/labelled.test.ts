@@ -224,3 +224,97 @@ describe("patterns", () => {
   it("doubts one of several", () => expect(read(fields, "G123   G456")).toEqual({ train: "G123?" }));
   it("leaves what stands under another label", () => expect(read(fields, "检票口：G12")).toEqual({}));
 });
+
+describe("contracts", () => {
+  it("does not take a clause's number for the amount under a heading", () => {
+    const page = "第一条 合同价款\n1.1 本合同总价为人民币（大写）肆万元整（小写：¥40,000.00），含税。";
+    expect(read({ amount: "money 合同价款|合同总价" }, page)).toEqual({ amount: "40000.00" });
+    expect(read({ price: "money Price" }, "Price\n2.1 The buyer pays within thirty days.")).toEqual({});
+  });
+
+  it("finds a party under its second name", () => {
+    expect(read({ party: "org 甲方" }, "买方（甲方）：云溪大学\n卖方（乙方）：北屿公司")).toEqual({
+      party: "云溪大学",
+    });
+  });
+});
+
+describe("what a table's surroundings say", () => {
+  it("takes the unit from a caption, for that table alone", () => {
+    const page = "经费（千元）\n总投资    3,000\n自筹资金    860\n其他事项\n押金    500";
+    expect(read({ ...total, own: "money 自筹资金", deposit: "money 押金" }, page)).toEqual({
+      total: "3000000.00",
+      own: "860000.00",
+      deposit: "500.00",
+    });
+  });
+
+  it("takes the unit from a spanning header, and no figure from a later table's total", () => {
+    const page = `
+      +---------------------+
+      | 资金来源（万元）    |
+      +----------+----------+
+      | 财政拨款 | 自筹资金 |
+      +----------+----------+
+      | 300      | 86       |
+      +----------+----------+
+
+
+
+      设备         数量
+      合计         3`;
+    expect(read({ own: "money 自筹资金" }, page)).toEqual({ own: "860000.00" });
+  });
+
+  it("takes a unit note that has no colon", () => {
+    expect(read(total, "总投资    386    单位    万元")).toEqual({ total: "3860000.00" });
+  });
+
+  it("prefers this project to earlier ones", () => {
+    const page = "项目名称：质谱平台\n六、近三年承担项目情况\n项目名称：浮标改造";
+    expect(read({ name: "text 项目名称" }, page)).toEqual({ name: "质谱平台" });
+  });
+});
+
+describe("blanks", () => {
+  it("reads the value over a caption when the blank also has a label before it", () => {
+    const page = pagesOf(["地址：丰盛大厦15层\n      大厦名称\n\n      国梁街道"]);
+    page[0].rules.push([118, 84, 500, 86]);
+    const [{ proposals }] = matchDocument([formOf({ building: "text 大厦名称" })], page, []);
+    const [{ start, end }] = proposals[0].value;
+    expect(page[0].text.slice(start, end)).toBe("丰盛大厦15层");
+  });
+
+  it("keeps the unit after a blank, and gives it to no other value", () => {
+    const fields = { people: "text 民族", height: "text 身高" };
+    expect(read(fields, "民族：汉\n      kg\n\n身高：170     cm")).toEqual({ people: "汉", height: "170 cm" });
+  });
+
+  it("leaves out a printed prompt, and takes N/A for no reference", () => {
+    const fields = { home: "text 住址", order: "text PO number" };
+    expect(read(fields, "住址：滨江路18号（请填写详细地址）\nPO number: N/A")).toEqual({
+      home: "滨江路18号",
+      order: null,
+    });
+  });
+});
+
+describe("invoices", () => {
+  it.each([
+    ["40.00", "60.00"],
+    ["100.00", "0.00"],
+  ])("the total is not the balance after a payment of %s", (paid, due) => {
+    const fields = { total: ["money Total|Grand total|Amount due", { means: "invoice.total" }] };
+    expect(read(fields, `Total    100.00\nPayments    ${paid}\nAmount due    ${due}`)).toEqual({ total: "100.00" });
+  });
+
+  it("offers an issuer that is named only at the foot, and keeps a low address whole", () => {
+    const fields = {
+      name: ["text Company", { hint: "letterhead" }],
+      address: ["address Address", { hint: "letterhead" }],
+    };
+    const foot = "Birchwood Supply LLC\nNo 12, Jalan Kenari 5,\nBandar Puchong Jaya,\n47100 Puchong";
+    expect(read(fields, "1  2.00\n".repeat(30) + foot).name).toBe("Birchwood Supply LLC?");
+    expect(read(fields, "1  2.00\n".repeat(14) + foot).address).toMatch(/Kenari.*47100 Puchong$/);
+  });
+});

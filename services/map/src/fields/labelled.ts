@@ -5,6 +5,7 @@ import { isNumber } from "@formwright/forms/values";
 import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import type { LabelledSheet } from "./anchors.ts";
+import { isPastTable } from "./captions.ts";
 import { figureUnder, placeAt, signedFigureUnder } from "./crossings.ts";
 import { type Anchor, doubted, type Finding } from "./finding.ts";
 import { isInContents } from "./places.ts";
@@ -68,7 +69,7 @@ function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, target: Fie
   const finding = valueAt(sheet, anchor, field);
   if (!finding) return null;
   if (!within.length && !isNamedBy(head, near) && isAboutOthers(sheet, anchor))
-    return doubted(finding, "It stands in a section about another party.");
+    return doubted(finding, "It stands in a section about another party or project.");
   const namesSlot = anchor.targets.some((one) => one.kind === "head" && near.includes(one.word));
   const isElsewhere = near.length > 0 && !isNamedBy(head, near) && !namesSlot;
   return { ...finding, rank: finding.rank + (isElsewhere ? Rank.general : 0) };
@@ -109,7 +110,9 @@ function inTotalsRow(
   if (!isNumber(field) || colon || /^\W*\d/.test(beside?.text ?? "")) return null;
   const rows = within.length
     ? own
-    : sheet.lines.filter((line) => TOTAL_ROW.test(line.text)).map((line) => line.runs[0]!);
+    : sheet.lines
+        .filter(({ text, box }) => TOTAL_ROW.test(text) && !isPastTable(sheet, label, box))
+        .map((line) => line.runs[0]!);
   const figure = rows
     .filter(({ box }) => box[1] > label.box[3] && box[2] < label.box[0])
     .map(({ box }) => figureUnder(sheet, anchor, box, field))

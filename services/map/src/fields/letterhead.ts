@@ -13,6 +13,7 @@ import { Rank } from "./rank.ts";
 import { HAN } from "./vocabulary.ts";
 
 const MAX_LINES = 16;
+const MAX_FOOT_LINES = 8;
 /** A lone Chinese line this short, with no word for a trade, is more likely a place or a title than a business. */
 const MAX_PLACE_NAME = 5;
 const MAX_RUN_LENGTH = 200;
@@ -40,9 +41,24 @@ export function findInLetterhead(sheet: LabelledSheet, field: Field): Finding | 
   }
   const address = runs.find(startsAddress);
   if (isAddress(field)) return address ? addressFrom(address, runs) : null;
-  const name = nameIn(runs, address);
-  const mayBeAddressee = name && field.means && !sheet.anchors.some(isPartyHead) && namesAnother(sheet, name);
+  const labels = new Set(
+    sheet.anchors.filter(({ stance, rest }) => stance === "label" && !rest.text).map(({ label }) => label.start),
+  );
+  const name = nameIn(
+    runs.filter(({ start }) => !labels.has(start)),
+    address,
+  );
+  if (!name) return nameAtFoot(sheet);
+  const mayBeAddressee = field.means && !sheet.anchors.some(isPartyHead) && namesAnother(sheet, name);
   return mayBeAddressee ? doubted(name, "Two companies are named, and neither is labelled.") : name;
+}
+
+function nameAtFoot({ lines }: LabelledSheet): Finding | null {
+  const name = lines
+    .slice(-MAX_FOOT_LINES)
+    .flatMap(({ runs }) => runs)
+    .findLast((run) => run.text.length <= MAX_RUN_LENGTH && hasLegalForm(run) && mayBeName(run));
+  return name ? unlabelled([trimName(name)], "The name stands at the foot of the page, with no label.") : null;
 }
 
 const isPartyHead = ({ stance, exact, targets }: Anchor): boolean =>
@@ -79,8 +95,12 @@ function topRuns(sheet: LabelledSheet): Excerpt[] {
     });
   const isNear = ({ box }: Excerpt, last: Excerpt): boolean =>
     box[0] - last.box[2] < 2 * Math.min(heightOf(box), heightOf(last.box));
-  return sheet.lines
-    .slice(0, MAX_LINES)
+  const { lines } = sheet;
+  const end = lines.findIndex(
+    ({ text }, at) => at >= MAX_LINES && !isAddressLine(text) && !lines[at - 1]!.text.endsWith(","),
+  );
+  return lines
+    .slice(0, end < 0 ? undefined : Math.min(end, MAX_LINES + MAX_ADDRESS_LINES))
     .flatMap((line) => runsOf(line.runs, isNear).map((group) => Excerpt.join(group, " ")))
     .filter((run) => run.text.length <= MAX_RUN_LENGTH && !isHeaded(run));
 }

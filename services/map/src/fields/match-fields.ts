@@ -44,7 +44,10 @@ export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
 }
 
 /** A till's total overrules the labels, but an invoice's total stays what it is however it was paid. */
-function weighPayable(found: Finding[], { finding, isTill, isCashSale }: Payable, field: Field): void {
+function weighPayable(found: Finding[], { finding, isTill, isCashSale, balances }: Payable, field: Field): void {
+  if (field.means)
+    for (const one of found)
+      if (balances.some(({ start }) => start === one.value[0]?.start)) one.rank += Rank.unlabelled;
   const sure = bestOf(found).filter(({ rank }) => rank < Rank.sentence);
   const isOpen = new Set(sure.map(textOfValue)).size !== 1;
   const overrules = field.means ? isTill && isCashSale : isTill || (isOpen && !finding.doubt);

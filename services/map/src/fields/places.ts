@@ -98,6 +98,8 @@ function withOffsetRun(sheet: LabelledSheet, { label, tail, rest, region, line, 
   return run ? Excerpt.join(sign ? [sign, run] : [run], " ") : rest;
 }
 
+const afterColon = (run: Excerpt): Excerpt => run.slice(/^[^\d:：]+[:：]/.exec(run.text)?.[0].length ?? 0);
+
 /** A caption stands under the rule on which its value is written. */
 function overCaption(sheet: LabelledSheet, anchor: Anchor, under: Place | null): Place | null {
   const { region, label, colon } = anchor;
@@ -110,9 +112,12 @@ function overCaption(sheet: LabelledSheet, anchor: Anchor, under: Place | null):
       overlapX(box, label.box) > widthOf(label.box) / 2 && Math.abs(label.box[1] - box[3] - height / 3) < 0.6 * height,
   );
   const line = region.lines[anchor.line - 1];
-  const run =
-    rule &&
-    line?.runs.find(({ box }) => box[0] > rule[0] - height && box[2] > label.box[0] && rule[1] - box[3] < height);
+  if (!rule || !line) return null;
+  // The blank may have a label of its own before it, as well as the caption under it.
+  const runs = label.box[0] > rule[0] - height ? line.runs.map(afterColon) : line.runs;
+  const run = runs.find(
+    ({ text, box }) => text && box[0] > rule[0] - height && box[2] > label.box[0] && rule[1] - box[3] < height,
+  );
   if (!run || run.box[2] > rule[2] + height || startsWithLabel(sheet, run)) return null;
   if (under && under.first.box[1] - label.box[3] < label.box[1] - run.box[3]) return null;
   const doubt = under || next ? "The label may be a caption under its value, or stand before it." : undefined;

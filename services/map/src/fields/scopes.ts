@@ -4,6 +4,7 @@ import { type Box, centreX, centreY, heightOf, overlapX, overlapY, widthOf } fro
 import { type Region, textOf } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
 import { upToLabel } from "./bounds.ts";
+import { captionOver } from "./captions.ts";
 import { cellsLeftOf } from "./cells.ts";
 import type { Anchor } from "./finding.ts";
 import type { Plan } from "./plan.ts";
@@ -105,10 +106,11 @@ export const hasPeerOver = (heads: Head[], head: Head, box: Box): boolean =>
     (other) => overlapY(other.box, head.box) > 0 && overlapX(other.region.cell ? other.region.box : other.box, box) > 0,
   );
 
-/** Whether the label's section, or the cell that heads its rows, is about a partner, a spouse or the like. */
+/** Whether the label's section, its table's caption or the cell that heads its rows, is about a partner, a spouse or the like. */
 export function isAboutOthers(sheet: LabelledSheet, { label, region }: Anchor): boolean {
   const sideHeads = cellsLeftOf(region).filter((cell) => cell.right.length > 1);
-  const titles = sideHeads.length ? sideHeads.map(textOf) : [sectionOver(sheet, label.box)?.text ?? ""];
+  const over = [sectionOver(sheet, label.box), region.cell ? captionOver(sheet, label) : undefined];
+  const titles = sideHeads.length ? sideHeads.map(textOf) : over.map((line) => line?.text ?? "");
   return (
     !OTHER_PARTY.test(label.text) &&
     titles.some((title) => OTHER_PARTY.test(title.replace(/\s+(?=\p{Script=Han})/gu, "")))

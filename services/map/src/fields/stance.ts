@@ -42,7 +42,7 @@ export function stanceOf(text: string, match: Match, lead: string, afterLabel: b
   const before = match.start === 0 && /\p{L} ?$/u.test(lead) ? "joined" : match.before;
   const endsPair = afterLabel || /[:：]\s*\S|\d\s*$/.test(lead);
   if (match.colon && (before === "clear" || endsPair)) return "label";
-  if (before !== "clear") return /[,，;；。]\s*其中$/.test(lead) ? "sentence" : "qualified";
+  if (before !== "clear") return /[,，;；。(（]\s*其中$/.test(lead) ? "sentence" : "qualified";
   const inSentence = /[,;]\s*$|[，。；]|[(（“][^)）”]*$/.test(lead);
   const isNextPair = match.after !== "joined" && (han || (endsPair && /^\s*\S*\d/.test(rest)));
   return !inSentence && isNextPair ? "label" : "sentence";

@@ -3,6 +3,7 @@ import { statesUnit, unitNotesIn } from "@formwright/forms/unit-notes";
 import { heightOf, holdsCentreOf } from "@formwright/page/geometry";
 import { Excerpt, excerptOf } from "../sheet/excerpt.ts";
 import type { LabelledSheet } from "./anchors.ts";
+import { captionOver } from "./captions.ts";
 import { cellsLeftOf } from "./cells.ts";
 import { headerOver } from "./crossings.ts";
 import { type Finding, textOfValue } from "./finding.ts";
@@ -18,6 +19,11 @@ const precedes = (a: Excerpt, b: Excerpt): boolean =>
 const isUnitTitle = ({ text }: Excerpt): boolean =>
   /[(（/]/.test(text) && !/\d{2}(?<!00)/.test(text) && statesUnit(text);
 
+const holdsFieldLabel = ({ anchors }: LabelledSheet, text: Excerpt): boolean =>
+  anchors.some(
+    ({ region, line, targets }) => region.lines[line] === text && targets.some(({ kind }) => kind === "field"),
+  );
+
 export class StatedUnits {
   readonly #notes: Excerpt[];
   readonly #sections: Excerpt[];
@@ -29,14 +35,7 @@ export class StatedUnits {
         .filter((note) => holdsCentreOf(box, note.box)),
     );
     const titles = sheets.flatMap((sheet) =>
-      sheet.sections.filter(
-        (line) =>
-          isUnitTitle(line) &&
-          !sheet.anchors.some(
-            (anchor) =>
-              anchor.region.lines[anchor.line] === line && anchor.targets.some(({ kind }) => kind === "field"),
-          ),
-      ),
+      sheet.sections.filter((line) => isUnitTitle(line) && !holdsFieldLabel(sheet, line)),
     );
     this.#notes = [...notes, ...titles].sort((a, b) => a.layout.page - b.layout.page || a.box[1] - b.box[1]);
     this.#sections = sheets.flatMap((sheet) => sheet.sections.filter((line) => NUMBERED_HEADING.test(line.text)));
@@ -47,7 +46,7 @@ export class StatedUnits {
     if (!value || finding.unit) return finding;
     const note = this.#noteOver(value);
     if (statesUnit(textOfValue(finding))) return /[¥￥]/.test(value.text) ? finding : { ...finding, unit: note };
-    const unit = unitOfTable(sheet, value) ?? note;
+    const unit = unitOfTable(sheet, value) ?? unitOfCaption(sheet, value) ?? note;
     if (unit || !this.#notes.length) return { ...finding, unit };
     const footnote = this.#notes.find(
       (one) =>
@@ -76,7 +75,13 @@ export class StatedUnits {
   }
 }
 
-/** In the header of the value's column, in a cell that heads its rows, or in a band across the table above it. */
+/** A caption's unit holds for its own table alone. Another field's label is no caption. */
+function unitOfCaption(sheet: LabelledSheet, value: Excerpt): Excerpt | undefined {
+  const caption = captionOver(sheet, value);
+  return caption && isUnitTitle(caption) && !holdsFieldLabel(sheet, caption) ? caption : undefined;
+}
+
+/** In the header of the value's column or the one that spans it, in a cell that heads its rows, or in a band across the table above it. */
 function unitOfTable(sheet: LabelledSheet, value: Excerpt): Excerpt | undefined {
   const cell = sheet.regions.find((region) => region.cell && holdsCentreOf(region.box, value.box));
   const sideHeads = cell ? cellsLeftOf(cell).filter((left) => left.right.length > 1 && left.lines.length) : [];
@@ -85,6 +90,9 @@ function unitOfTable(sheet: LabelledSheet, value: Excerpt): Excerpt | undefined 
     sheet.regions.findLast(
       (region) => region.cell && !region.left.length && !region.right.length && region.box[3] <= value.box[1],
     );
-  const titles = [...sideHeads, ...(band ? [band] : [])].map(({ lines }) => Excerpt.join(lines, " "));
+  const spanning = (cell?.above ?? [])
+    .filter((header) => sheet.stops.has(header.lines[0]?.start ?? -1))
+    .flatMap((header) => header.above.filter((over) => over.below.length > 1 && over.lines.length));
+  const titles = [...spanning, ...sideHeads, ...(band ? [band] : [])].map(({ lines }) => Excerpt.join(lines, " "));
   return [headerOver(sheet, value), ...titles].find((title) => title && title.text.length <= 30 && isUnitTitle(title));
 }

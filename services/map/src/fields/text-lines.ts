@@ -19,7 +19,10 @@ const MIN_COLUMN = 8;
 
 /** Printed on the blank form, and no part of what was filled in. */
 const PREPRINTED =
-  /(?:\s*(?:[(（]\s*(?:[盖公签]?章|签[字名]|签字盖章|加?盖公章|以下[简统]?称[^()（）]*|hereinafter[^()]*)\s*[)）]|(?<![\d一二三四五六七八九十〇]\s*)年\s*月\s*日|[_＿]+)){1,3}\s*$/i;
+  /(?:\s*(?:[(（]\s*(?:[盖公签]?章|签[字名]|签字盖章|加?盖公章|以下[简统]?称[^()（）]*|请[^()（）]*|(?:hereinafter|please )[^()]*)\s*[)）]|(?<![\d一二三四五六七八九十〇]\s*)年\s*月\s*日|[_＿]+)){1,3}\s*$/i;
+
+const MEASURE =
+  /^(?:[cmk]?m[2²3³]?|[km]?g|ml|lbs?|ft|kwh?|mmHg|°[CF]|厘米|公分|公斤|千克|公里|平方米|[万亿]元|个月|小时|周岁)(?=\s|$)/i;
 
 const withoutPreprinted = (line: Excerpt): Excerpt => line.slice(0, line.text.replace(PREPRINTED, "").length);
 
@@ -56,6 +59,8 @@ function firstRuns(line: Excerpt, field: Field): Excerpt {
   for (const run of line.runs.slice(1)) {
     const last = runs.at(-1)!;
     const gap = (run.box[0] - last.box[2]) / Math.max(heightOf(run.box), heightOf(runs[0]!.box));
+    const measure = /\d$/.test(last.text) && gap <= 2 * MAX_PIECE_GAP ? MEASURE.exec(run.text) : null;
+    if (measure) return Excerpt.join([...runs, run.slice(0, measure[0].length)], " ");
     const isPiece = last.text.length === 1 || run.text.length === 1;
     const isInDate = /\d\t[年月日]|[年月]\t\d/.test(`${last.text}\t${run.text}`);
     const isParted = /^ [|•·] /.test(line.layout.text.slice(last.offsets.at(-1)! + 1, run.start));
@@ -73,7 +78,7 @@ function firstRuns(line: Excerpt, field: Field): Excerpt {
 function goesOn(place: Place, last: Excerpt, next: Excerpt, field: Field, wraps: boolean): boolean {
   if (gapBelow(last.box, next.box) > MAX_WRAP_GAP) return false;
   if (TICK_BOX.test(last.text)) return TICK_BOX.test(next.text);
-  if (isLegalFormOnly(next.text)) return true;
+  if (isLegalFormOnly(next.text) && !/^\p{Ll}/u.test(next.text)) return true;
   const height = heightOf(next.box);
   const isAligned = Math.abs(next.box[0] - place.first.box[0]) < height;
   if (!HAN.test(next.text)) {

@@ -1,6 +1,6 @@
 // Picks a name, a reference or a longer text out of a place.
 import type { Field } from "@formwright/contracts/form";
-import { findValues } from "@formwright/forms/values";
+import { findValues, NOT_APPLICABLE } from "@formwright/forms/values";
 import { heightOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import type { LabelledSheet } from "./anchors.ts";
@@ -95,6 +95,7 @@ function byPattern(anchor: Anchor, place: Place, lines: Excerpt[], field: Field)
 }
 
 function asReference({ colon }: Anchor, { via }: Place, line: Excerpt): Finding | null {
+  if (NOT_APPLICABLE.test(line.text)) return { value: [], rank: Rank.blank };
   const [start, end] = REFERENCE.exec(line.text)?.indices?.[1] ?? [];
   if (start === undefined)
     return colon && via === "line"

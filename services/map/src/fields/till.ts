@@ -53,6 +53,8 @@ export interface Payable {
   isTill: boolean;
   /** Whether it shows change or a rounding, which an invoice that was partly paid does not. */
   isCashSale: boolean;
+  /** What is left to pay after a payment, which is not the total. */
+  balances: Excerpt[];
 }
 
 export function findPayable(sheet: Sheet, field: Field): Payable | null {
@@ -67,6 +69,7 @@ export function findPayable(sheet: Sheet, field: Field): Payable | null {
   return (
     finding && {
       finding,
+      balances: after.filter((entry) => isBalance(entry, bill, after)).map(({ amount }) => amount),
       isCashSale: entries.some(({ role }) => role === "change" || role === "rounding"),
       isTill: firstSum >= 0 && (after.length > 0 || bill.some(({ role }) => role === "rounding")),
     }
@@ -75,6 +78,11 @@ export function findPayable(sheet: Sheet, field: Field): Payable | null {
 
 const isSum = ({ role, cents }: Entry): boolean => cents > 0 && ["total", "final", "subtotal"].includes(role);
 const isPayment = ({ role }: Entry): boolean => role === "tender" || role === "change";
+
+function isBalance({ role, cents }: Entry, bill: Entry[], after: Entry[]): boolean {
+  const paid = after.reduce((all, entry) => all + (entry.role === "tender" ? entry.cents : 0), 0);
+  return role === "final" && paid > 0 && bill.some((entry) => isSum(entry) && entry.cents === cents + paid);
+}
 
 const findingOf = ({ amount, label }: Entry, doubt?: string): Finding =>
   doubted({ value: [amount], label: label.text ? label : undefined, rank: Rank.labelled }, doubt);

@@ -15,6 +15,7 @@ import { HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX, TOTAL_ROW } from "./vocabulary
 
 const NOTE_OR_CURRENCY = new RegExp(`[(（][^()（）]*[)）]|(?<![A-Za-z])${CURRENCY}`, "gu");
 const CLAUSE_END = /[，；。;]|, |\. [A-Z]|$/;
+const CLAUSE = /^\d{1,2}(?:\.\d{1,2}){0,3}[.、．)）]?\s*\p{L}(?:[^\t]{14}|[^\t]*[，。；：])/u;
 const APPROXIMATE = /^\s*(?:大?约|不[超少低高][过于]|approx\w*\.?|about|up to)\s*$/i;
 
 export function typedIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
@@ -54,8 +55,9 @@ function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Fie
   if (wrapped) return { value: [wrapped], rank: Rank.labelled };
   const found = findValues(field, all.text);
   if (!found[0]) return misfit(anchor, place);
-  const between = all.text.slice(0, found[0].start);
+  if (field.type === "money" && place.via === "under" && numbersClause(all.slice(0, found[0].end), place)) return null;
 
+  const between = all.text.slice(0, found[0].start);
   const isApproximate = APPROXIMATE.test(between);
   if (!isApproximate && !isHarmless(between, field)) return misfit(anchor, place);
   if (field.type === "date") return dateIn(all, found, field);
@@ -63,6 +65,10 @@ function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Fie
   const finding = numberIn(sheet, all, found, place, field);
   return isApproximate ? { ...finding, doubt: "The amount is only approximate." } : finding;
 }
+
+/** Whether a bare figure opens a sentence, as 1.1 does under the heading "Contract price". */
+const numbersClause = ({ text, start }: Excerpt, { region }: Place): boolean =>
+  /^[\d.]+$/.test(text) && region.lines.some((line) => line.start === start && CLAUSE.test(line.text));
 
 export const isPeriod = ({ label }: Anchor, { range }: Field): boolean =>
   range?.labels.some((one) => foldLabel(one) === foldLabel(label.text)) ?? false;

@@ -9,7 +9,7 @@ import { Rank } from "./rank.ts";
 import { TICK_BOX } from "./vocabulary.ts";
 
 const OTHER_DATE =
-  /(?:due|valid|expir\w*|exp|ends|until|till|before|by|from|since|deliver\w*|ship\w*|birth|period|effective|有效期?|到期|截止|出生|至)[^\d\t]{0,12}\t?$/i;
+  /(?:due|valid|expir\w*|exp|ends|until|till|before|by|from|since|deliver\w*|ship\w*|birth|period|effective|liefer\w*|fällig|\bbis|échéance|livraison|verval\w*|有效期?|到期|截止|出生|至)[^\d\t]{0,12}\t?$/i;
 /** "Invoice no. 7 of 3 May". */
 const AFTER_NUMBER = /(?:invoice|rechnung|gutschrift|facture|factuur).*\d\S*\s+(?:dated|of|vom|du|van)\s+$/i;
 /** A till stamps its own date with the time. */

@@ -16,9 +16,9 @@ export const DOCUMENT_TITLE = /(?:invoice|credit note|rechnung|gutschrift|factur
 
 export const NAME_LABELS = words("名称, 姓名, 全称, 单位名称, 公司名称, 企业名称, Name, Company name");
 
-/** A section with one of these in its title is not about the applicant. */
+/** A section with one of these in its title is not about the applicant, or not about this application. */
 export const OTHER_PARTY =
-  /[合协]作(?:单位|方|企业)|参[与加]单位|推荐(?:单位|人)|担保|配偶|紧急联[系络]|家庭成员|监护人|\b(?:spouse|guarantor|emergency|next of kin|referees?|co-?applicant|partner)\b/i;
+  /[合协]作(?:单位|方|企业)|参[与加]单位|推荐(?:单位|人)|担保|配偶|紧急联[系络]|家庭成员|监护人|(?:近[两三五\d]年|以往|历年|[曾已]承担).{0,8}(?:项目|课题|业绩)|\b(?:spouse|guarantor|emergency|next of kin|referees?|co-?applicant|partner)\b/i;
 
 /** What a blank form says about how to fill it in. */
 export const GUIDANCE =
@@ -32,13 +32,13 @@ export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = 
     words(`Invoice number, Invoice no, Invoice #, Invoice nr, Invoice ID, Invoice ref, Inv no, Inv #, Invoice,
     Rechnungsnummer, Rechnung Nr, Rechnungs-Nr, Facture no, Facture n°, N° de facture, Factuurnummer, 发票号码, 发票号`),
   "invoice.date":
-    words(`Invoice date, Issue date, Date of issue, Date issued, Issued, Issued on, Issued at, Dated, Billing date,
+    words(`Invoice date, Issue date, Date of issue, Date issued, Issued, Issued on, Issued at, Dated, Billing date, Tax point, Date/Tax point,
     Date, Datum, Rechnungsdatum, Date de facture, Date de facturation, Date d'émission, Factuurdatum, 开票日期`),
   "invoice.due_date": words(
     "Due date, Date due, Due on, Due by, Due, Pay by, Payment due, Fällig am, Date d'échéance, Vervaldatum",
   ),
   "invoice.net": words(`Subtotal, Net total, Total net, Net amount, Total excl VAT, Total excluding VAT, Total excl tax,
-    Total excluding tax, Total before tax, Zwischensumme, Summe netto, Summe ohne USt, Rechnungssumme ohne USt, Nettosumme, Total HT, Sous-total, Totaal excl BTW, 合计金额`),
+    Total excluding tax, Total before tax, Zwischensumme, Zwischentotal, Subtotaal, Summe netto, Summe ohne USt, Rechnungssumme ohne USt, Nettosumme, Total HT, Sous-total, Totaal excl BTW, 合计金额`),
   "invoice.tax": words(
     "Total tax, Tax total, Total VAT, VAT total, Tax amount, VAT amount, Sales tax, GST, Total TVA, Montant TVA, Steuerbetrag, USt, 合计税额",
   ),
@@ -66,7 +66,7 @@ export const OTHER_SUBJECT =
 
 /** May stand between a label and its figure or date. */
 export const HARMLESS_TRAIL =
-  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|by|von|sur|over|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
+  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|by|von|auf|sur|over|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
 
 /** Before a label, these say that its value replaces an earlier one. */
 export const AMENDED = /(?:(?:变更|调整|修改|修订|更正)后的?|\b(?:amended|revised|adjusted|corrected|new))\s*$/i;
@@ -97,5 +97,5 @@ export const NUMBERED_HEADING =
   /^(?:[一二三四五六七八九十]+\s*[、.．]|第.{1,4}[章节条]|附[件录表]\s*[\d一二三四五六七八九十:：])/;
 export const PAGE_NUMBER =
   /^[\s\-—–]*(?:page|seite|第)?\s*\d{1,4}\s*页?(?:\s*[,，/]?\s*(?:of|von|共)?\s*\d{1,4}\s*页?)?[\s\-—–]*$/i;
-export const TOTAL_ROW = /^(?:合\s*计|总\s*计|(?:grand )?totaa?l\b|summe\b|gesamt\b)/i;
+export const TOTAL_ROW = /^(?:合\s*计|总\s*计|(?:grand )?totaa?ls?\b(?! (?:excl|before))|summe\b|gesamt\b)/i;
 export const TICK_BOX = /[□☐☑☒■✓✔√○●◉]/;

@@ -126,12 +126,13 @@ export function follow(
     const sheet = nextSheet(header.sheet);
     if (!sheet) return { ...found, goesOn: open && reachesFoot(header, body) };
     const repeated = repeatedHeader(start, bySheet.get(sheet)?.[0], naming);
-    const next = repeated ?? (open ? headlessSequel(header, sheet, naming) : null);
+    const serial = serialOf(found.rows.at(-1)) + 1;
+    const next = repeated ?? (open ? headlessSequel(header, sheet, naming, serial) : null);
     if (!next) return found;
     const more = readBody(next, naming);
     if (!open && wordingOf(more.rows) === wordingOf(found.rows)) return found;
     if (found.rows.length === 1 && SEE_LIST.test(wordingOf(found.rows))) found.rows = [];
-    const isInStep = found.rows.length === 0 || serialOf(more.rows[0]) === serialOf(found.rows.at(-1)) + 1;
+    const isInStep = found.rows.length === 0 || serialOf(more.rows[0]) === serial;
     const isExpected = isInStep || (repeated ? open : reachesFoot(header, body));
     take(next, more, isExpected ? undefined : "The table seemed to have ended on the page before.");
   }

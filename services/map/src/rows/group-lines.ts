@@ -170,7 +170,9 @@ export function groupLines(lines: TableLine[], sheet: Sheet): Row[] {
     rights: last.anchor.entries.map((_, at) => boxAround(grouped.flatMap((line) => line.entries[at]!.pieces))[2]),
   };
   for (const line of after) {
-    if (line.straddles || !keepTogether(last.lines.at(-1)!, line, measures)) break;
+    const above = last.lines.at(-1)!;
+    const isPastRows = measures.rowPitch > 0 && pitch(above, line) > measures.rowPitch + sheet.size / 2;
+    if (line.straddles || isPastRows || !keepTogether(above, line, measures)) break;
     last.lines.push(line);
   }
   return groups

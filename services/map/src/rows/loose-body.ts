@@ -6,7 +6,7 @@ import { groupLines, isAnchor, isFullRow } from "./group-lines.ts";
 import type { Body, Column, Header } from "./model.ts";
 import { closingOf, type Naming } from "./naming.ts";
 import { type Piece, type Sheet, textOf } from "./sheet.ts";
-import { NOTE, NUMBERED_HEADING, PAGE_NUMBER } from "./vocabulary.ts";
+import { FIRST_GROUP, NOTE, NUMBERED_HEADING, PAGE_NUMBER } from "./vocabulary.ts";
 
 /** In heights of type: a gap that only a full row can follow. */
 const WIDE_GAP = 4;
@@ -68,6 +68,7 @@ export function readLines(source: Piece[][], columns: Column[], sheet: Sheet, na
   const stretches: TableLine[][] = [[]];
   let end: Body["end"] = "open";
   let last: TableLine | undefined;
+  const isGrouped = FIRST_GROUP.test(textOf(lines[0] ?? []));
   for (const [at, pieces] of lines.entries()) {
     const line = assignLine(pieces, columns);
     const ahead = (count: number): TableLine[] =>
@@ -81,7 +82,8 @@ export function readLines(source: Piece[][], columns: Column[], sheet: Sheet, na
       continue;
     }
     const decisive = ahead(GROUP_LEAD).find((one) => isFullRow(one) || interruptionOf(one, naming));
-    const isGroupEnd = interruption !== "other" && (interruption !== "total" || !last);
+    const isGroupEnd =
+      interruption === "other" ? isGrouped && NUMBERED_HEADING.test(textOf(pieces)) : interruption !== "total" || !last;
     if (isGroupEnd && decisive && !interruptionOf(decisive, naming)) {
       stretches.push([]);
       continue;

@@ -384,3 +384,27 @@ describe("unruled tables", () => {
     expect(matchIn("team", [layout]).rows).toEqual(["欧阳晓明|教授|总体设计", "李建|高级工程师|测试"]);
   });
 });
+
+describe("what stands between and after rows", () => {
+  test("a table that numbers its own groups goes on past the second", () => {
+    const rows = [
+      ["设备名称", "数量", "单价"],
+      ["一、分析设备"],
+      ["质谱仪", "1", "5"],
+      ["二、辅助设备"],
+      ["电池组", "2", "3"],
+    ];
+    const table = flowTable(rows);
+    for (const cell of table.cells) if (rows[cell.row].length === 1) cell.columnSpan = 3;
+    const unruled = sketch(
+      "设备名称    数量    单价\n一、分析设备\n质谱仪      1       5\n二、辅助设备\n电池组      2       3",
+    );
+    for (const page of [flow(table), unruled])
+      expect(matchIn("equipment", [page]).rows).toEqual(["质谱仪|1|5.00", "电池组|2|3.00"]);
+  });
+
+  test("a word of thanks is no part of the last item", () => {
+    const page = "设备名称      数量    单价\nMonitor arm   5       50\nThank you!";
+    expect(rowsIn("equipment", page)).toEqual(["Monitor arm|5|50.00"]);
+  });
+});

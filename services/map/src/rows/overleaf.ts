@@ -57,7 +57,7 @@ export function reachesFoot({ sheet }: Header, body: Body): boolean {
 }
 
 /** The columns of the last page, laid on the first table of the next. */
-function ruledSequel(last: Header, from: Table, sheet: Sheet, table: Table): Header | null {
+function ruledSequel(last: Header, from: Table, sheet: Sheet, table: Table, serial: number): Header | null {
   const scale = widthOf(table.box) / widthOf(from.box);
   const moved = (x: number): number => table.box[0] + (x - from.box[0]) * scale;
   const rows = [...Map.groupBy(table.cells, (cell) => cell.row).values()];
@@ -72,8 +72,10 @@ function ruledSequel(last: Header, from: Table, sheet: Sheet, table: Table): Hea
   // With a rule lost or cells merged, most of the table's borders are still where they were.
   const kept = last.columns.filter((_, at) => table.cells.some(({ box }) => fits(box, at)));
   if (!cells && (isFlow || kept.length < last.columns.length - 1)) return null;
+  const isNumberedOn =
+    last.columns[0]!.holds === "serial" && cells && parseInt(textOf(sheet.piecesIn(cells[0]!))) === serial;
   const doubt =
-    !cells || isFlow || cells.every(({ box }, at) => fits(box, at))
+    !cells || isFlow || isNumberedOn || cells.every(({ box }, at) => fits(box, at))
       ? undefined
       : "The columns overleaf have other widths and no header.";
   const columns = last.columns.map((column, at): Column => {
@@ -104,8 +106,8 @@ function looseSequel(last: Header, sheet: Sheet, naming: Naming): Header | null 
   return { sheet, columns: last.columns, box: [last.box[0], top, last.box[2], top] };
 }
 
-/** Where a table goes on at the head of a page that does not repeat its header. */
-export function headlessSequel(last: Header, sheet: Sheet, naming: Naming): Header | null {
+/** Where a table goes on at the head of a page that does not repeat its header. `serial` is the next row's number. */
+export function headlessSequel(last: Header, sheet: Sheet, naming: Naming, serial: number): Header | null {
   const table = sheet.tables.find(({ box }) => overlapX(box, last.box) > 0);
   const above = table ? linesBetween(sheet, -Infinity, table.box[1]) : [];
   const isAtHead =
@@ -114,7 +116,7 @@ export function headlessSequel(last: Header, sheet: Sheet, naming: Naming): Head
       ? above.every((line) => CONTINUED.test(textOf(line)))
       : table.box[1] < HEAD * sheet.layout.height);
   const isUnderText = above.some((line) => opensSection(line, naming) || isFullRow(assignLine(line, last.columns)));
-  if (last.grid && isAtHead && !isUnderText) return ruledSequel(last, last.grid.table, sheet, table);
+  if (last.grid && isAtHead && !isUnderText) return ruledSequel(last, last.grid.table, sheet, table, serial);
   return last.grid && sheet.layout.source === "flow" ? null : looseSequel(last, sheet, naming);
 }
 

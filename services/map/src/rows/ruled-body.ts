@@ -8,7 +8,7 @@ import { namesColumns, readLines } from "./loose-body.ts";
 import type { Body, Column, Entry, Header, Row } from "./model.ts";
 import { closingOf, type Naming } from "./naming.ts";
 import { type Piece, type Sheet, textOf } from "./sheet.ts";
-import { NOTE, NUMBERED_HEADING } from "./vocabulary.ts";
+import { FIRST_GROUP, NOTE, NUMBERED_HEADING } from "./vocabulary.ts";
 
 /** The cells that cross one row of the grid within the header's width. */
 interface Band {
@@ -117,6 +117,7 @@ export function readRuledBody(
   const reach = reachOf(header, table);
   const ownHeader = columns.map(({ label }) => textOf(label)).join();
   const bands = [...bandsOf(table, first, columns)];
+  const isGrouped = FIRST_GROUP.test(textOf(bands[0]?.cells.flatMap(sheet.piecesIn) ?? []));
   for (const band of bands) {
     const starting = band.cells.filter((cell) => cell.row === band.row);
     if (starting[0]!.box[1] >= reach) return { ...body, end: "other" };
@@ -155,11 +156,8 @@ export function readRuledBody(
         texts.length > 2);
     if (!isItem && (opensOther || namesColumns(texts, naming))) return { ...body, bottom: above, end: "other" };
     // One text across the table heads a group of its rows, unless it opens the form's next section.
-    if (
-      !row &&
-      (texts.length > 1 || (NUMBERED_HEADING.test(opening) && body.rows.length > 0 && !/^[(（]/.test(opening)))
-    )
-      return { ...body, bottom: above, end: "other" };
+    const isSection = !isGrouped && NUMBERED_HEADING.test(opening) && body.rows.length > 0 && !/^[(（]/.test(opening);
+    if (!row && (texts.length > 1 || isSection)) return { ...body, bottom: above, end: "other" };
     const startsRow = row?.entries.some(({ column, box }) => column.field && (!box || box[1] === starting[0]!.box[1]));
     if (row && startsRow && !isUnused(row)) body.rows.push(row);
   }

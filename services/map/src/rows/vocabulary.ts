@@ -64,9 +64,12 @@ export const NOTHING_FOLLOWS =
 // These are for text as printed.
 export const PAGE_NUMBER =
   /第\s*\d+\s*页|共\s*\d+\s*页|\b(?:page|seite|pagina)\s*\d+|^[-—–\s]*\d{1,4}(?:\s*(?:\/|of)\s*\d{1,4})?[-—–\s]*$/i;
-export const NOTE = /^[(（*\s]*(?:注|备\s*注|说\s*明|填表说明|notes?|remarks?|terms)\s*\d?\s*[:：]/i;
+export const NOTE =
+  /^[(（*\s]*(?:注|备\s*注|说\s*明|填表说明|notes?|remarks?|terms)\s*\d?\s*[:：]|^thank(?:s| you)\b(?:[.!,]|$| for)/i;
 export const NUMBERED_HEADING =
   /^\s*(?:[(（]?[一二三四五六七八九十]+\s*[、.．)）]|第[一二三四五六七八九十\d]+[章节条部]|附[件表录])/;
+/** Right under the header, this shows that the table numbers groups of its own rows. */
+export const FIRST_GROUP = /^\s*[(（]?一\s*[、.．)）]/;
 /** A table under such a heading lists other things than those that the form asks for. */
 export const OTHER_THINGS = /现有|已有|原有|已购|上年|往年|历年|示例|样例|\b(?:existing|previous|prior|example)\b/i;
 export const CONTINUED = /续|\bcont(?:inued|'?d|\.)/i;
