@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { afterAll, afterEach, expect } from "vitest";
 import { pipelineNames } from "../../services/cli/src/services.ts";
 import { accessibilityFaults, launchChromium, printPdf } from "../../services/web/src/browser.testkit.ts";
 import { startServer } from "../api/server.testkit.ts";
-import { root } from "../pipeline/machine.testkit.ts";
 
 const PATIENCE_MS = 45_000;
 const LAPTOP = { width: 1366, height: 768 };
@@ -14,7 +12,6 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS });
 
 /** The real services and a real browser. A test fails if a page throws, breaks its policy or calls another host. */
 export async function startSite(env = {}) {
-  execFileSync(process.execPath, [join(root, "bin/setup.js")], { stdio: "inherit" });
   const [server, browser] = await Promise.all([
     startServer({ services: [...pipelineNames, "deliver"], env }),
     launchChromium(),

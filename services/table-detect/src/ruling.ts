@@ -34,7 +34,8 @@ const THROUGH_WORDS = { sure: 0.9, unsure: 0.3 };
 
 async function greyOf(picture: Uint8Array): Promise<{ grey: Grey; width: number; height: number }> {
   const { default: sharp } = await import("sharp");
-  const image = sharp(picture, { autoOrient: true });
+  // Whether a picture is too damaged to use is for OCR to say.
+  const image = sharp(picture, { autoOrient: true, failOn: "none" });
   const { autoOrient, channels, hasAlpha } = await image.metadata();
   const { width, height } = autoOrient;
   const scale = Math.min(Math.sqrt(WORKING_PIXELS / (width * height)), 1);

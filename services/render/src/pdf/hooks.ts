@@ -115,7 +115,7 @@ async function pixelsOf(image: Image): ReturnType<LazyImage["load"]> {
     if (bpc === 1) {
       const [zero, one] = [0, 1].map((bit) => colorSpace.getRgb([bit], 0)[1]!);
       const data = await samples();
-      return { data: zero! > one! !== needsDecode ? data.map((byte) => ~byte) : data, width, height, bits: 1 };
+      return { data: zero! > one! !== needsDecode ? data.map((byte) => byte ^ 0xff) : data, width, height, bits: 1 };
     }
     if (bpc === 8 && colorSpace.name === "DeviceGray" && !needsDecode) {
       const data = Buffer.alloc(width * height, 0xff);

@@ -218,7 +218,7 @@ describe("a scan", () => {
     expect(await looksOf(await sharp(picture).rotate(turn).toBuffer())).toBe("128×64 .#.#");
   });
 
-  it.each(["ccitt.pdf", "jpeg2000.pdf", "digital-header-on-scan.pdf", "no-unicode-map.pdf"])(
+  it.each(["ccitt.pdf", "jbig2.pdf", "jpeg2000.pdf", "digital-header-on-scan.pdf", "no-unicode-map.pdf"])(
     "is made of %s",
     async (name) => {
       const { kind, picture } = await firstPage(fixture(name));
