@@ -5,6 +5,7 @@ import { extract, pathOf, seconds } from "./command.ts";
 import { editedDocx } from "./inputs.ts";
 
 const DOCX = "01-lines-docx.docx";
+const DIGITAL_SAMPLES = ["invoice", "cn-rail-ticket"];
 const [INVOICES, CLIENTS] = [300, 8];
 
 async function medianOf(tries: number, work: () => Promise<unknown>): Promise<number> {
@@ -19,7 +20,11 @@ export async function measureLatency(): Promise<void> {
   );
   await using server = await startServer();
   const tenant = server.tenant("bench");
-  const invoice = (): Promise<unknown> => tenant.extract("cn-vat-invoice", freshCopy("cn-vat-invoice.pdf"));
+  let invoices = 0;
+  function invoice(): Promise<unknown> {
+    const form = DIGITAL_SAMPLES[invoices++ % DIGITAL_SAMPLES.length]!;
+    return tenant.extract(form, freshCopy(`${form}.pdf`));
+  }
   const stream = (count: number): Promise<void> =>
     Readable.from(Array<number>(count).fill(0)).forEach(async () => void (await invoice()), { concurrency: CLIENTS });
   let copies = 0;

@@ -32,9 +32,13 @@ async function pictures(): Promise<Case[]> {
   ];
 }
 
+const SYLLABLES = "王李张刘陈杨黄赵周吴明华静伟芳磊洋艳";
+const nameOf = (at: number): string =>
+  [1, 18, 18 ** 2].map((step) => SYLLABLES[Math.floor(at / step) % SYLLABLES.length]).join("");
+
 function table(rows: number): Case {
   const row = (at: number): string =>
-    `<w:tr>${[at + 1, `成员${at}`, "工程师", "数据分析"].map((text) => `<w:tc>${paragraph(String(text))}</w:tc>`).join("")}</w:tr>`;
+    `<w:tr>${[at + 1, nameOf(at), "工程师", "数据分析"].map((text) => `<w:tc>${paragraph(String(text))}</w:tc>`).join("")}</w:tr>`;
   const extend = (xml: string): string => {
     const end = xml.lastIndexOf("</w:tbl>");
     return xml.slice(0, end) + Array.from({ length: rows }, (_, at) => row(at)).join("") + xml.slice(end);
@@ -45,7 +49,7 @@ function table(rows: number): Case {
 function manyFields(count: number): Case {
   const fields = Array.from({ length: count }, (_, at) => ({
     key: `f${at}`,
-    label: `Gauge ${at.toString(36).toUpperCase()} reading`,
+    label: `Gauge ${at} reading`,
     type: "decimal" as const,
   }));
   const text = fields.map(({ label }, at) => `${label}: ${at}.5`).join("\n");

@@ -10,14 +10,14 @@ export type Plan = { stop: StopReason } | { purpose: Purpose; pages: number[] };
 export const ROUND_PAGES = 2;
 const IDLE_ROUNDS = 2;
 const SKIM_PAGES = 4;
+// Each round goes over all pages read so far, so rounds grow with those, to keep a long file's cost linear.
+// They grow slowly where the pages may not be needed.
+const SURE_GROWTH = 2;
+const UNSURE_GROWTH = 0.25;
 
 /** With no form the pages are only read; with several candidates, any page may start a record of another. */
 export const readsEverything = (forms: Form[]): boolean =>
   forms.length !== 1 || forms.some((form) => form.repeats || form.read === "all");
-
-/** Each round goes over all pages read so far, so in a long file rounds grow, to keep the whole linear. */
-const roundSize = (read: number, everything: boolean): number =>
-  Math.max(ROUND_PAGES, everything ? 2 * read : Math.floor(read / 4));
 
 /** The open fields and slots that may not be given up unseen. */
 export function wantedKeys(run: Run): string[] {
@@ -56,12 +56,14 @@ export function planOf(run: Run): Plan {
   if (unread.length === 0) return { stop: "end" };
   if (state.read.length >= state.pageCap) return { stop: "page_cap" };
 
-  const size = Math.min(roundSize(state.read.length, everything), state.pageCap - state.read.length);
-  const from = (first: number): number[] => unread.filter((page) => page >= first).slice(0, size);
-  if (everything) return { purpose: "read", pages: from(1) };
-  const ahead = from(table?.page ?? state.read.at(-1)! + 1);
-  if (ahead.length > 0 && !isComplete(state) && state.idleRounds < IDLE_ROUNDS)
-    return { purpose: "read", pages: ahead };
-  if (table) return { purpose: table.ruled ? "follow" : "read", pages: ahead };
-  return skimPlan(run, unread);
+  const read = state.read.length;
+  const from = (first: number, size: number): number[] =>
+    unread.filter((page) => page >= first).slice(0, Math.min(Math.max(size, ROUND_PAGES), state.pageCap - read));
+  if (everything) return { purpose: "read", pages: from(1, SURE_GROWTH * read) };
+  // Following reads no page that the table does not reach, so a long one can be taken in large steps.
+  if (table?.ruled && (isComplete(state) || read > ROUND_PAGES))
+    return { purpose: "follow", pages: from(table.page, SURE_GROWTH * read) };
+  const ahead = from(table?.page ?? state.read.at(-1)! + 1, Math.floor(UNSURE_GROWTH * read));
+  const stillFinding = !isComplete(state) && state.idleRounds < IDLE_ROUNDS;
+  return ahead.length > 0 && (table || stillFinding) ? { purpose: "read", pages: ahead } : skimPlan(run, unread);
 }
