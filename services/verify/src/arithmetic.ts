@@ -43,8 +43,10 @@ function bearWitness({ rule, operands }: RuleCheck, findingOf: FindingOf): void 
   const doubted = new Set(findings.slice(0, -1).filter(({ claim, witness }) => claim.doubt && witness !== "place"));
   const areSwappable = new Set(doubted.values().map(({ field }) => field)).size > 1;
   const isScaleOpen = findings.every(({ reading }) => reading.flaw || Number(reading.value) === 0);
+  // Amounts that are all in doubt, as of their unit, add up just as well when all are wrong.
+  const areAllDoubted = findings.every(({ claim, witness }) => claim.doubt && witness !== "place");
   for (const finding of findings) {
-    finding.witness = areSwappable && doubted.has(finding) ? "reading" : "place";
+    finding.witness = areAllDoubted || (areSwappable && doubted.has(finding)) ? "reading" : "place";
     if (!isScaleOpen) finding.reading = settled(finding.claim, finding.reading);
     finding.rivals = finding.rivals.filter((rival) => rival.extractor === "embedded" || !givesWay(rival));
   }

@@ -16,7 +16,9 @@ export function ruleClaim(evidence: Evidence, field: Field, proposal: RulePropos
   const given = proposal.value.filter((span) => span.end > span.start);
   const spans = given.length === 1 ? [widened(pageOf(given[0]!), field, given[0]!)] : given;
   const label = proposal.label.at(-1);
-  const unit = printedAt(evidence, proposal.unit) || (label && isNumber(field) ? noteOf(pageOf(label), label) : "");
+  // What follows a column's header is the next column's.
+  const mayHaveNote = label && isNumber(field) && proposal.row === null;
+  const unit = printedAt(evidence, proposal.unit) || (mayHaveNote ? noteOf(pageOf(label), label) : "");
   const [first] = spans;
   const order = first && orderFault(pageOf(first), first);
   const fault =

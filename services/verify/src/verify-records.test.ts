@@ -126,6 +126,16 @@ describe("a digital page", () => {
     expect(conflicts.map((value) => [value.key, value.detail])).toEqual(key ? [[key, detail]] : []);
   });
 
+  test("a sum vouches for none of its amounts if all are in doubt", async () => {
+    const doubt = "A unit is stated elsewhere, and may apply to this amount.";
+    const { fields } = await verify(application, sketch("总投资：386\n申请财政资金：300\n自筹资金：86.0"), [
+      matched("total_investment", "386", { doubt }),
+      matched("grant_funding", "300", { doubt }),
+      matched("self_funding", "86.0", { doubt }),
+    ]);
+    expect(fields.total_investment).toMatchObject({ value: "386.00", reason: "ambiguous" });
+  });
+
   test("the record's other dates settle day and month", async () => {
     const page = sketch("Date: 03/04/2026\nDue: 25/04/2026");
     expect((await verify(invoice, page, [matched("issue_date", "03/04/2026")])).fields.issue_date.value).toBe(

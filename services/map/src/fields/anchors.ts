@@ -1,5 +1,5 @@
 // Finds where a form's labels are printed on a sheet.
-import type { LabelIndex, LabelMatch } from "@formwright/forms/labels";
+import { foldLabel, type LabelIndex, type LabelMatch } from "@formwright/forms/labels";
 import { overlapX, widthOf } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow, type Region, type Sheet } from "../sheet/sheet.ts";
@@ -7,7 +7,7 @@ import { type Anchor, anchorOf } from "./finding.ts";
 import { isHeading } from "./headings.ts";
 import type { Target } from "./plan.ts";
 import { stanceOf, withOtherName } from "./stance.ts";
-import { CONTRASTING_LEAD, HAN, looksLikeLabel } from "./vocabulary.ts";
+import { CONTRASTING_LEAD, GUIDANCE_TITLE, HAN, looksLikeLabel } from "./vocabulary.ts";
 import { cellLabel, isBilingual, stackedLabels } from "./wrapped-labels.ts";
 
 export interface LabelledSheet extends Sheet {
@@ -19,6 +19,8 @@ export interface LabelledSheet extends Sheet {
   labelColumns: number[];
   /** The lines that open a section, top to bottom. */
   sections: Excerpt[];
+  /** The lines that head notes on how to fill in the form. */
+  guidanceTitles: Excerpt[];
   /** Whether a word with a colon is ordinary text, unless it is a usual label. */
   allowsColons?: boolean;
 }
@@ -39,7 +41,9 @@ export function findAnchors(sheet: Sheet, labels: LabelIndex<Target>): LabelledS
   const hasValueBeside = ({ region, rest }: Anchor): boolean =>
     !region.cell && rest.text !== "" && !stops.has(rest.start) && !looksLikeLabel(rest.runs[0]!.text);
   const labelColumns = [...new Set(setOut.filter(hasValueBeside).map(({ label }) => Math.round(label.box[0])))];
-  return { ...sheet, anchors, stops, labelColumns, sections: sheet.lines.filter((line) => isHeading(sheet, line)) };
+  const sections = sheet.lines.filter((line) => isHeading(sheet, line));
+  const guidanceTitles = sheet.lines.filter(({ text }) => GUIDANCE_TITLE.test(HAN.test(text) ? foldLabel(text) : text));
+  return { ...sheet, anchors, stops, labelColumns, sections, guidanceTitles };
 }
 
 function anchorsIn(region: Region, labels: LabelIndex<Target>): Anchor[] {

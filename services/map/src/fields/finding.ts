@@ -72,6 +72,8 @@ export const doubted = (finding: Finding, doubt: string | undefined): Finding =>
 export const valuesIn = (text: Excerpt, field: Field): Excerpt[] =>
   findValues(field, text.text).map(({ start, end }) => text.slice(start, end));
 
+export const startsWithValue = (text: Excerpt, field: Field): boolean => findValues(field, text.text)[0]?.start === 0;
+
 /** The findings that tie for the best rank. */
 export function bestOf(findings: Finding[]): Finding[] {
   const best = findings.reduce((least, { rank }) => Math.min(least, rank), Infinity);

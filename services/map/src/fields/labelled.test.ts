@@ -318,3 +318,68 @@ describe("invoices", () => {
     expect(read(fields, "1  2.00\n".repeat(14) + foot).address).toMatch(/Kenari.*47100 Puchong$/);
   });
 });
+
+describe("words around a label", () => {
+  it("reads a label that only names the project or its plan as the label", () => {
+    const fields = { start: "date 开始日期", site: "text 实施地点", name: "text 名称", head: "text 负责人" };
+    const page = "计划开始日期：2026年3月1日\n2、项目实施地点：临澜\n项目名称：平台\n项目负责人：林岚";
+    expect(read(fields, page)).toEqual({ start: "2026-03-01", site: "临澜" });
+  });
+
+  it("doubts what stands in the notes on filling in, up to the next section", () => {
+    const page = "填表说明\n1. 实施地点：具体到区县。\n一、基本信息\n1. 姓名：林岚";
+    expect(read({ site: "text 实施地点", name: "text 姓名" }, page)).toEqual({ site: "具体到区县?", name: "林岚" });
+  });
+
+  it("reads a date in a numbered clause, and doubts one that opens a condition", () => {
+    const fields = { start: "date 生效日期" };
+    expect(read(fields, "二、生效日期\n1、自2026年5月1日起。")).toEqual({ start: "2026-05-01" });
+    expect(read(fields, "二、生效日期\n2026年4月12日前未盖章的，不生效。")).toEqual({ start: "2026-04-12?" });
+  });
+
+  it("takes no VAT number for the tax, and no department for the customer", () => {
+    const fields = { tax: ["money VAT", { means: "invoice.tax" }], to: "text Bill to" };
+    expect(read(fields, "VAT: 123456789\n\nBill to:\nAccounts Payable\nTern Inc.")).toEqual({ to: "Tern Inc." });
+  });
+});
+
+describe("a unit in unusual places", () => {
+  it.each([
+    ["总投资    386    万元，自筹资金    86    万元。", "3860000.00"],
+    ["经费概算    金额：万元\n总投资    386", "3860000.00"],
+    ["总投资    386\n（以上金额以万元计）", "3860000.00"],
+    ["下列各项一律按万元填报\n总投资：386", "386.00?"],
+    ["注册资本：50万元\n总投资：386", "386.00"],
+  ])("%s", (page, value) => expect(read(total, page)).toEqual({ total: value }));
+
+  it("does not set another field's capitals against an amount", () => {
+    const fields = { ...total, own: "money 自筹资金" };
+    expect(read(fields, "总投资：386万元    自筹资金：捌拾陆万元")).toEqual({ total: "3860000.00", own: "860000.00" });
+  });
+});
+
+describe("text that only looks like the value", () => {
+  it("doubts a date from which days are counted, and the first of two in a row", () => {
+    expect(read({ due: "date Due date" }, "Due date: 30 days from 14 Mar 2026").due).toMatch(/\?$/);
+    const table = `
+      +----------+------------+------------+
+      | 到期日期 | 2027-04-30 | 2027-10-31 |
+      +----------+------------+------------+`;
+    expect(read({ end: "date 到期日期" }, table)).toEqual({ end: "2027-04-30?" });
+  });
+
+  it("doubts a yearly amount as a total", () => {
+    const fields = { price: "money 合同总价", rent: "money 租金" };
+    expect(read(fields, "合同总价：500元/年\n租金：40元/月")).toEqual({ price: "500.00?", rent: "40.00" });
+  });
+
+  it("doubts the telephone of another kind of contact", () => {
+    const slots = [{ key: "contact", label: "联系人", kind: "object", columns: fieldsOf({ phone: "phone 联系电话" }) }];
+    const [record] = readAll(formOf(person, { slots }), "联系人：苏晚\n财务联系人：周一    联系电话：19900002222");
+    expect(record["contact.phone"]).toBe("19900002222?");
+  });
+
+  it("doubts a definition", () => {
+    expect(read({ seller: "text Seller" }, "Seller: means the company named overleaf").seller).toMatch(/\?$/);
+  });
+});

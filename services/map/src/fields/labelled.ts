@@ -11,9 +11,10 @@ import { type Anchor, doubted, type Finding } from "./finding.ts";
 import { isInContents } from "./places.ts";
 import type { FieldTarget, Plan, Wanted } from "./plan.ts";
 import { Rank } from "./rank.ts";
-import { hasPeerOver, type Head, headOf, headsOf, isAboutOthers, isSideHead } from "./scopes.ts";
+import { hasPeerOver, type Head, headOf, headsOf, isAboutOthers, isInGuidance, isSideHead } from "./scopes.ts";
+import { isNumbering } from "./stance.ts";
 import { unitOf, valueAt, valueIn } from "./value.ts";
-import { AMENDED, DOCUMENT_TITLE, TOTAL_ROW } from "./vocabulary.ts";
+import { AMENDED, DOCUMENT_TITLE, SUBJECT_LEAD, TOTAL_ROW } from "./vocabulary.ts";
 
 export type Findings = Map<Wanted, Finding[]>;
 
@@ -68,12 +69,24 @@ function findAt(sheet: LabelledSheet, heads: Head[], anchor: Anchor, target: Fie
   if (target.isName && (anchor.stance !== "label" || box[1] - head!.box[3] > NAME_REACH * heightOf(box))) return null;
   const finding = valueAt(sheet, anchor, field);
   if (!finding) return null;
-  if (!within.length && !isNamedBy(head, near) && isAboutOthers(sheet, anchor))
+  if (isInGuidance(sheet, anchor)) return doubted(finding, "It stands in the notes on how to fill in the form.");
+  if (!within.length && (isNamedBy(head, near) ? followsOtherHead(sheet, anchor, near) : isAboutOthers(sheet, anchor)))
     return doubted(finding, "It stands in a section about another party or project.");
   const namesSlot = anchor.targets.some((one) => one.kind === "head" && near.includes(one.word));
   const isElsewhere = near.length > 0 && !isNamedBy(head, near) && !namesSlot;
   return { ...finding, rank: finding.rank + (isElsewhere ? Rank.general : 0) };
 }
+
+/** Whether the label's line belongs to a near miss of its slot, as 财务联系人 is of 联系人. */
+const followsOtherHead = ({ anchors }: LabelledSheet, { region, line, label }: Anchor, near: string[]): boolean =>
+  anchors.some(
+    (other) =>
+      other.region === region &&
+      other.line === line &&
+      other.label.start < label.start &&
+      other.stance === "qualified" &&
+      other.targets.some((one) => one.kind === "head" && near.includes(one.word)),
+  );
 
 function isByTitle({ lead, region, line, label }: Anchor): boolean {
   if (lead.trim())
@@ -87,14 +100,23 @@ function isByTitle({ lead, region, line, label }: Anchor): boolean {
   return region.lines.slice(Math.max(line - 2, 0), line + 1).some(({ runs }) => runs.some(isTitle));
 }
 
+function isOfSubject({ lead, label }: Anchor): boolean {
+  const before = lead.replace(SUBJECT_LEAD, "");
+  return before !== lead && isNumbering(before) && /^\p{Script=Han}{3,}(?<![人方]|单位)$/u.test(foldLabel(label.text));
+}
+
 /** Words before a label make it another label, unless they name its own party or say that it was amended. */
 function findQualified(sheet: LabelledSheet, anchor: Anchor, { within, wanted, isName }: FieldTarget): Finding | null {
   const lead = foldLabel(anchor.lead.replace(/(?:的|['’]s)\s*$/, ""));
   const isOwn = [...within, ...wanted.near].some((word) => (isName ? lead === word : lead.endsWith(word)));
   const isAmended = !within.length && AMENDED.test(anchor.lead);
+  const isSubject = !within.length && !isName && isOfSubject(anchor);
   const isSetOut = anchor.colon || !anchor.rest.text || !/\p{L}/u.test(anchor.rest.layout.text[anchor.rest.start - 1]!);
   const finding =
-    isOwn || isAmended ? valueAt(sheet, { ...anchor, stance: isSetOut ? "label" : "phrase" }, wanted.field) : null;
+    isOwn || isAmended || isSubject
+      ? valueAt(sheet, { ...anchor, stance: isSetOut ? "label" : "phrase" }, wanted.field)
+      : null;
+  if (finding && isSubject && !isOwn) return { ...finding, rank: finding.rank + Rank.synonym };
   return finding && !isOwn ? { ...finding, amends: finding.rank < Rank.unlabelled } : finding;
 }
 

@@ -78,7 +78,9 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
     const [best] = ranked;
     if (best?.value.length) {
       const sheet = sheets.find(({ layout }) => layout === best.value[0]!.layout)!;
-      if (field.type === "money" && !isInCapitals(best)) ranked.push(...capitalsFor(sheet, field, best));
+      const isOwn = ({ value }: Finding): boolean =>
+        !taken.has(value[0]!) || found.some((own) => own.value[0]?.offsets.includes(value[0]!.start));
+      if (field.type === "money" && !isInCapitals(best)) ranked.push(...capitalsFor(sheet, field, best).filter(isOwn));
       ranked.push(...printings.witnessesTo(field, best));
     }
     return proposalsOf(wanted, ranked);

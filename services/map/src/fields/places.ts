@@ -19,7 +19,8 @@ const MAX_FOLLOWING = 200;
 /** Blanks and leaders, but not the sign or decimal point of a number. */
 const FILLER = /^(?:[\s_＿…:：·|⸺⸻]|=+(?=\s)|[-.—]{2,}|[-.—](?![\dA-Za-z]))*/;
 const CONTENTS_ENTRY = /^\s*[.…·][\s.…·]*\d{1,3}$/;
-const ATTENTION = /^(?:attn|attention|c\/o|fao)\b/i;
+const ATTENTION =
+  /^(?:attn|attention|c\/o|fao)\b|^(?:accounts? payable|(?:finance|accounting|accounts|purchasing) dep\w+\.?)$/i;
 
 export function placesOf(sheet: LabelledSheet, anchor: Anchor): Place[] {
   const line = onLine(sheet, anchor);

@@ -1,6 +1,7 @@
 // Which block, row or section a label belongs to: what `within` asks about.
 import { foldLabel } from "@formwright/forms/labels";
 import { type Box, centreX, centreY, heightOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
+import type { Excerpt } from "../sheet/excerpt.ts";
 import { type Region, textOf } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
 import { upToLabel } from "./bounds.ts";
@@ -114,5 +115,18 @@ export function isAboutOthers(sheet: LabelledSheet, { label, region }: Anchor): 
   return (
     !OTHER_PARTY.test(label.text) &&
     titles.some((title) => OTHER_PARTY.test(title.replace(/\s+(?=\p{Script=Han})/gu, "")))
+  );
+}
+
+/** Whether the label opens a numbered note under a title such as 填表说明, with no table or section in between. */
+export function isInGuidance(sheet: LabelledSheet, { label, lead, region }: Anchor): boolean {
+  if (region.cell || !lead.trim()) return false;
+  const isOver = (line: Excerpt): boolean => centreY(line.box) < label.box[1];
+  const title = sheet.guidanceTitles.findLast(isOver);
+  if (!title) return false;
+  const isBetween = (box: Box): boolean => box[1] > title.box[3] && box[1] < label.box[1];
+  return (
+    !sheet.sections.some(({ box, text }) => isBetween(box) && !/[:：，。]/.test(text)) &&
+    !sheet.regions.some(({ box, cell }) => cell && isBetween(box))
   );
 }

@@ -1,9 +1,10 @@
 // Ties a unit that is stated once, such as 单位：万元 or a column's header, to the amounts that it governs.
-import { statesUnit, unitNotesIn } from "@formwright/forms/unit-notes";
+import { isUnit, mayLackUnit, UNIT_ELSEWHERE, refersBack, statesUnit, unitNotesIn } from "@formwright/forms/unit-notes";
 import { heightOf, holdsCentreOf } from "@formwright/page/geometry";
 import { Excerpt, excerptOf } from "../sheet/excerpt.ts";
+import { type Region, textOf } from "../sheet/sheet.ts";
 import type { LabelledSheet } from "./anchors.ts";
-import { captionOver } from "./captions.ts";
+import { captionOver, isPastTable } from "./captions.ts";
 import { cellsLeftOf } from "./cells.ts";
 import { headerOver } from "./crossings.ts";
 import { type Finding, textOfValue } from "./finding.ts";
@@ -47,17 +48,19 @@ export class StatedUnits {
     const note = this.#noteOver(value);
     if (statesUnit(textOfValue(finding))) return /[¥￥]/.test(value.text) ? finding : { ...finding, unit: note };
     const unit = unitOfTable(sheet, value) ?? unitOfCaption(sheet, value) ?? note;
-    if (unit || !this.#notes.length) return { ...finding, unit };
+    if (unit || (!this.#notes.length && !mayLackUnit(value.text, value.layout))) return { ...finding, unit };
     const footnote = this.#notes.find(
       (one) =>
         one.layout === value.layout &&
         this.#sectionOf(one) === this.#sectionOf(value) &&
         one.box[1] - value.box[3] < FOOTNOTE_REACH * heightOf(value.box),
     );
+    if (footnote && refersBack(footnote.layout, footnote.start) && !isPastTable(sheet, value, footnote.box))
+      return { ...finding, unit: footnote };
     return {
       ...finding,
       unit: footnote,
-      doubt: finding.doubt ?? "A unit is stated elsewhere, and may apply to this amount.",
+      doubt: finding.doubt ?? UNIT_ELSEWHERE,
     };
   }
 
@@ -81,10 +84,13 @@ function unitOfCaption(sheet: LabelledSheet, value: Excerpt): Excerpt | undefine
   return caption && isUnitTitle(caption) && !holdsFieldLabel(sheet, caption) ? caption : undefined;
 }
 
+const headsRow = (cell: Region): boolean =>
+  cell.lines.length > 0 && (cell.right.length > 1 || (!cell.left.length && isUnit(textOf(cell))));
+
 /** In the header of the value's column or the one that spans it, in a cell that heads its rows, or in a band across the table above it. */
 function unitOfTable(sheet: LabelledSheet, value: Excerpt): Excerpt | undefined {
   const cell = sheet.regions.find((region) => region.cell && holdsCentreOf(region.box, value.box));
-  const sideHeads = cell ? cellsLeftOf(cell).filter((left) => left.right.length > 1 && left.lines.length) : [];
+  const sideHeads = cell ? cellsLeftOf(cell).filter(headsRow) : [];
   const band =
     cell &&
     sheet.regions.findLast(

@@ -1,6 +1,6 @@
 // Picks a number, date, choice or identifier out of a place.
 import type { Field } from "@formwright/contracts/form";
-import { foldLabel } from "@formwright/forms/labels";
+import { foldLabel, labelsOf } from "@formwright/forms/labels";
 import { CURRENCY } from "@formwright/forms/types/units";
 import { isUnit } from "@formwright/forms/unit-notes";
 import { deriveValue, findValues, isChoice, isNumber, type Stretch } from "@formwright/forms/values";
@@ -16,12 +16,18 @@ import { HARMLESS_TRAIL, OTHER_SUBJECT, TICK_BOX, TOTAL_ROW } from "./vocabulary
 const NOTE_OR_CURRENCY = new RegExp(`[(（][^()（）]*[)）]|(?<![A-Za-z])${CURRENCY}`, "gu");
 const CLAUSE_END = /[，；。;]|, |\. [A-Z]|$/;
 const CLAUSE = /^\d{1,2}(?:\.\d{1,2}){0,3}[.、．)）]?\s*\p{L}(?:[^\t]{14}|[^\t]*[，。；：])/u;
+const SEVERAL_FIGURES = "Several figures follow the label.";
+/** Before a date, these make it the start of a count: "30 days from 3 May". */
+const TIME_SPAN = /\d\s*(?:days?|weeks?|months?|tagen?|jours|天|个工作日|个月)|之日/i;
+const PER_PERIOD = /^ ?(?:[/／]|per |每)(?:[年月季天]|year|annum|month|week|day)/i;
+const ITEM_NUMBER = /^\d{1,2}(?:\.\d{1,2})*[.、．)）\s]/;
 const APPROXIMATE = /^\s*(?:大?约|不[超少低高][过于]|approx\w*\.?|about|up to)\s*$/i;
 
 export function typedIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
   const finding = isChoice(field) ? choiceIn(anchor, place, field) : figureIn(sheet, anchor, place, field);
   if (!finding || anchor.stance !== "sentence") return finding;
-  const isUnmistakable = !isChoice(field) && (!isNumber(field) || /[^\d\s.,-]/.test(finding.value[0]!.text));
+  const isUnmistakable =
+    !isChoice(field) && (!isNumber(field) || finding.unit || /[^\d\s.,-]/.test(finding.value[0]!.text));
   if (!isUnmistakable) return null;
   const doubt = OTHER_SUBJECT.test(anchor.lead) ? "The sentence may speak of something else." : finding.doubt;
   return { ...finding, doubt };
@@ -46,8 +52,8 @@ function misfit(anchor: Anchor, { first, via }: Pick<Place, "first" | "via">): F
 
 function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
   const all = Excerpt.join([place.first, ...(place.via === "cell" ? place.following : [])], "\n");
-  if (isPeriod(anchor, field) && isLoneDate(all, field))
-    return { value: [all], rank: Rank.labelled, doubt: "The period shows only one date." };
+  const doubt = field.type === "date" && doubtOfDate(anchor, place, all, field);
+  if (doubt) return { value: [all], rank: Rank.labelled, doubt };
   if (place.via === "cell" && !isNumber(field) && findValues(field, all.text.replace(/\s/g, "")).length) {
     return { value: [all], rank: Rank.labelled };
   }
@@ -57,13 +63,27 @@ function figureIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Fie
   if (!found[0]) return misfit(anchor, place);
   if (field.type === "money" && place.via === "under" && numbersClause(all.slice(0, found[0].end), place)) return null;
 
-  const between = all.text.slice(0, found[0].start);
+  // "VAT" also labels the issuer's registration number.
+  if (field.means === "invoice.tax" && /^\d[\d -]{7,}$/.test(all.runs[0]!.text)) return null;
+
+  const between = all.text.slice(0, found[0].start).replace(place.via === "under" ? ITEM_NUMBER : "", "");
   const isApproximate = APPROXIMATE.test(between);
   if (!isApproximate && !isHarmless(between, field)) return misfit(anchor, place);
   if (field.type === "date") return dateIn(all, found, field);
   if (!isNumber(field)) return { value: [all.slice(found[0].start, found[0].end)], rank: Rank.labelled };
   const finding = numberIn(sheet, all, found, place, field);
   return isApproximate ? { ...finding, doubt: "The amount is only approximate." } : finding;
+}
+
+function doubtOfDate(anchor: Anchor, place: Place, all: Excerpt, field: Field): string | undefined {
+  if (isPeriod(anchor, field)) return isLoneDate(all, field) ? "The period shows only one date." : undefined;
+  const [date] = findValues(field, all.text);
+  if (!date || anchor.stance !== "label") return undefined;
+  if (place.isBeside && figuresRightOf(place.region, field).length) return SEVERAL_FIGURES;
+  const opensCondition = place.via === "under" && /^[之以]?[前后].*，/.test(all.text.slice(date.end));
+  return opensCondition || TIME_SPAN.test(all.text.slice(0, date.start))
+    ? "The date is part of a condition."
+    : undefined;
 }
 
 /** Whether a bare figure opens a sentence, as 1.1 does under the heading "Contract price". */
@@ -120,11 +140,14 @@ function numberIn(sheet: LabelledSheet, all: Excerpt, found: Stretch[], place: P
   if (place.via === "cell" && place.isBeside) row.push(...figuresRightOf(place.region, field));
   if (row.length > 1) return amongFigures(sheet, row);
   const after = all.slice(own.end);
-  const unit = [after.runs[0], place.via === "cell" ? place.region.right[0]?.lines[0] : undefined].find(
-    (text) => text && isUnit(text.text),
-  );
+  const unit = [
+    after.slice(0, after.text.search(/(?<=.)[\s，。；（(,;]|$/)),
+    place.via === "cell" ? place.region.right[0]?.lines[0] : undefined,
+  ].find((text) => text && isUnit(text.text));
   const isRange = /^(?:[-~～至到]\s*\d|左右|以[上下内])/.test(after.text);
-  return { value: row, unit, rank: Rank.labelled, doubt: isRange ? "The amount is only approximate." : undefined };
+  const isRate = PER_PERIOD.test(after.text) && labelsOf(field).some((label) => /总|total/i.test(label));
+  const doubt = isRange ? "The amount is only approximate." : isRate ? "The amount is a rate, not a total." : undefined;
+  return { value: row, unit, rank: Rank.labelled, doubt };
 }
 
 function figuresRightOf({ right: [next] }: Region, field: Field): Excerpt[] {
@@ -140,7 +163,5 @@ function amongFigures(sheet: LabelledSheet, row: Excerpt[]): Finding {
     row.filter((_, at) => pattern.test(headers[at]!)),
   );
   const value = totals.find((figures) => figures.length === 1);
-  return value
-    ? { value, rank: Rank.labelled }
-    : { value: row.slice(-1), rank: Rank.labelled, doubt: "Several figures follow the label." };
+  return value ? { value, rank: Rank.labelled } : { value: row.slice(-1), rank: Rank.labelled, doubt: SEVERAL_FIGURES };
 }

@@ -5,7 +5,7 @@ import { isChoice, isText } from "@formwright/forms/values";
 import { heightOf } from "@formwright/page/geometry";
 import type { LabelledSheet } from "./anchors.ts";
 import { acrossCells } from "./cells.ts";
-import { type Anchor, doubted, type Finding, type Place, valuesIn } from "./finding.ts";
+import { type Anchor, doubted, type Finding, type Place, startsWithValue } from "./finding.ts";
 import { placesOf } from "./places.ts";
 import { isAddressLine } from "./postal.ts";
 import { Rank } from "./rank.ts";
@@ -63,7 +63,7 @@ export function valueIn(sheet: LabelledSheet, anchor: Anchor, places: Place[], f
 
 function isListed({ listed, via, following }: Place, field: Field): boolean {
   if (!listed || via === "cell") return listed ?? false;
-  if (!isText(field)) return valuesIn(following[0]!, field).length > 0;
+  if (!isText(field)) return startsWithValue(following[0]!, field);
   return field.type !== "long_text" && !following.some((line) => isAddressLine(line.text));
 }
 

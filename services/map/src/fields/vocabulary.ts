@@ -22,7 +22,7 @@ export const OTHER_PARTY =
 
 /** What a blank form says about how to fill it in. */
 export const GUIDANCE =
-  /^(?:请(?!假)|应(?![用届急力收付聘])|须|指(?![导挥标])|是指|填写|由.{0,12}填写|[单点]击|例如|如[:：])|^(?:click|tap) (?:or|here)|^(?:please |enter |insert |choose an item)|^\[[^\]]*\]$/i;
+  /^(?:请(?!假)|应(?![用届急力收付聘])|须|指(?![导挥标])|[是系]指|填写|由.{0,12}填写|[单点]击|例如|如[:：])|^(?:click|tap) (?:or|here)|^(?:(?:shall )?means? (?:the|an?|any) |refers to |please |enter |insert |choose an item)|^\[[^\]]*\]$/i;
 
 export const hasContent = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
@@ -53,6 +53,12 @@ export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = 
 export const HARMLESS_LEAD =
   /^(?:其中|本项目|本合同|本次|本|该|the|our|tax|commercial|plus|add|zzgl|\d+(?:[.,]\d+)? ?%)[\s.:：,，]*$/i;
 
+/** Before a label of some length, these only say whose it is: 项目开始日期, 计划总投资. */
+export const SUBJECT_LEAD = /(?:项目|课题)?(?:计划|拟)?$/;
+
+/** The title of a form's notes on how to fill it in. */
+export const GUIDANCE_TITLE = /^.{0,3}(?:填[表写报](?:说明|须知|要求)|instructions|how to complete.{0,12})[:：]?$/i;
+
 /** Before a label, these make it the label of something else. */
 export const CONTRASTING_LEAD =
   /(?:年度?|[上下前去]期|原|副|累计|预计|其他|其它|合作|对应.{0,4}|[蓝红]字.{0,3}|[甲乙丙]方|\b(?:sub|due|order|delivery|ship(?:ping|ment)?|expiry|exp|start|end|payment|previous|prior|last|original|birth|before|excl\w*|incl\w*|of))[\s.)）-]*$/i;
@@ -66,7 +72,7 @@ export const OTHER_SUBJECT =
 
 /** May stand between a label and its figure or date. */
 export const HARMLESS_TRAIL =
-  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|by|von|auf|sur|over|from|amount|amt|due|payable|to pay|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
+  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|by|von|auf|sur|over|from|amount|amt|due|payable|to pay|te betalen|zu zahlen|brutto|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
 
 /** Before a label, these say that its value replaces an earlier one. */
 export const AMENDED = /(?:(?:变更|调整|修改|修订|更正)后的?|\b(?:amended|revised|adjusted|corrected|new))\s*$/i;

@@ -107,6 +107,8 @@ function wraps(upper: TableLine, lower: TableLine, at: number, rights: number[])
   const [above, below] = [upper.entries[at]!.pieces, lower.entries[at]!.pieces];
   if (above.length === 0) return true;
   const [box, first] = [boxAround(above), below[0]!];
+  // One word over a line that starts anew is more likely the heading of a group.
+  if (/^\p{Script=Latin}+$/u.test(textOf(above)) && /^\p{Lu}\p{Ll}/u.test(first.text)) return false;
   const word = /^(?:\p{Script=Han}|[^\s\p{Script=Han}]+)/u.exec(first.text)![0];
   const needed = box[2] + first.rights[word.length - 1]! - first.box[0] + heightOf(box) / 2;
   const limit = upper.entries[at + 1]?.column.box[0] ?? rights[at]!;

@@ -1,6 +1,6 @@
 // Finds the rows of a page that could be a slot's header.
 import { foldLabel } from "@formwright/forms/labels";
-import { statesUnit } from "@formwright/forms/unit-notes";
+import { isUnit, statesUnit } from "@formwright/forms/unit-notes";
 import { type Box, centreX, heightOf, overlapX, overlapY, runsOf } from "@formwright/page/geometry";
 import type { Cell, Table } from "@formwright/page/layout";
 import { boxAround, linesOf } from "@formwright/page/lines";
@@ -51,16 +51,37 @@ function columnOf(box: Box, label: Piece[], above: Piece[], sheet: Sheet, naming
   return { ...(name ?? naming.header(textOf(label), sheet.layout.source === "scan")), box, label, above };
 }
 
+/** The cells of the next row, if it holds nothing but the headers' units: （台）, （万元）. */
+function unitsUnder(leaves: Cell[], next: Cell[], sheet: Sheet): Cell[] {
+  const cells = next.filter(({ row }) => row === endRow(leaves[0]!));
+  const texts = cells.map((cell) => textOf(sheet.piecesIn(cell))).filter(Boolean);
+  return texts.some(isUnit) && texts.every((text) => isUnit(text) || /^[(（]\D+[)）]$|^\p{Script=Han}$/u.test(text))
+    ? cells
+    : [];
+}
+
 /** The header whose cells end above `row`. */
 function ruledHeader(sheet: Sheet, table: Table, row: number, ending: Map<number, Cell[]>, naming: Naming): Header {
   const leaves = ending.get(row)!.toSorted((a, b) => a.column - b.column);
   const top = Math.min(...leaves.map((cell) => cell.row));
+  const units = unitsUnder(leaves, ending.get(row + 1) ?? [], sheet);
   const columns = leaves.map((leaf) => {
     const spans = (cell: Cell): boolean => cell.row >= top && overlapX(cell.box, leaf.box) > 0;
     const above = ending.get(leaf.row)?.filter(spans).flatMap(sheet.piecesIn) ?? [];
-    return columnOf(leaf.box, sheet.piecesIn(leaf), above, sheet, naming);
+    return columnOf(
+      leaf.box,
+      [leaf, ...units.filter(({ column }) => column === leaf.column)].flatMap(sheet.piecesIn),
+      above,
+      sheet,
+      naming,
+    );
   });
-  return { sheet, columns: settled(columns), box: boxAround(leaves), grid: { table, row } };
+  return {
+    sheet,
+    columns: settled(columns),
+    box: boxAround([...leaves, ...units]),
+    grid: { table, row: units.length ? row + 1 : row },
+  };
 }
 
 function ruledHeaders(sheet: Sheet, table: Table, naming: Naming): Header[] {

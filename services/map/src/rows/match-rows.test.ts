@@ -230,7 +230,7 @@ describe("choosing the table", () => {
     [["单位：万元"], "90000.00"],
     [["设备明细（万元）"], "90000.00"],
     [["金额单位：万元", "一、概况", "二、设备明细"], "90000.00"],
-    [["一、经费", "单位：万元", "二、设备明细"], "9.00"],
+    [["一、经费", "单位：万元", "二、设备明细"], "9.00?"],
   ])("the unit under %j", (texts, price) => {
     expect(matchIn("equipment", [flow(...texts.map(heading), equipment("天平"))]).rows).toEqual([`天平|1|${price}`]);
   });
@@ -401,6 +401,30 @@ describe("what stands between and after rows", () => {
     );
     for (const page of [flow(table), unruled])
       expect(matchIn("equipment", [page]).rows).toEqual(["质谱仪|1|5.00", "电池组|2|3.00"]);
+  });
+
+  test("the unit may have a row of its own, or stand in a note under the table", () => {
+    const [header, row] = [
+      ["设备名称", "数量", "单价"],
+      ["质谱仪", "1", "5"],
+    ];
+    expect(matchIn("equipment", [flow(flowTable([header, ["", "（台）", "（万元）"], row]))]).rows).toEqual([
+      "质谱仪|1|50000.00",
+    ]);
+    const page = "设备名称    数量    单价\n质谱仪      1       5\n";
+    expect(rowsIn("equipment", `${page}注：以上金额单位为万元。`)).toEqual(["质谱仪|1|50000.00"]);
+    expect(rowsIn("equipment", `${page}\n\n\n\n\n单位：万元`)).toEqual(["质谱仪|1|5.00?"]);
+  });
+
+  test.each(["单位：台、万元", "四、设备明细（万元）\n均通过招标采购。"])("the unit may stand in %s", (note) => {
+    const page = `${note}\n设备名称    数量    单价\n质谱仪      1       5`;
+    expect(rowsIn("equipment", page)).toEqual(["质谱仪|1|50000.00"]);
+  });
+
+  test("a small price is in doubt if only another column states 万元", () => {
+    expect(rowsIn("equipment", "设备名称    数量    单价    总价（万元）\n质谱仪      1       5       5")[0]).toMatch(
+      /5\.00\?$/,
+    );
   });
 
   test("a word of thanks is no part of the last item", () => {

@@ -1,5 +1,6 @@
 // Proposes the rows of a slot from the table that has its columns.
 import type { Form, Slot } from "@formwright/contracts/form";
+import { mayLackUnit, UNIT_ELSEWHERE } from "@formwright/forms/unit-notes";
 import { holdsCentreOf } from "@formwright/page/geometry";
 import type { Layout, Span } from "@formwright/page/layout";
 import type { RuleProposal, TableEnd } from "@formwright/page/proposal";
@@ -9,7 +10,7 @@ import { follow, type Found, readBody, wordingOf } from "./follow.ts";
 import { findHeaders } from "./headers.ts";
 import { type Entry, type Row, serialOf } from "./model.ts";
 import { Naming } from "./naming.ts";
-import { type Sheet, sheetOf, spansOf } from "./sheet.ts";
+import { type Sheet, sheetOf, spansOf, textOf } from "./sheet.ts";
 import { unitFinder } from "./units.ts";
 
 export interface RowMatch {
@@ -47,6 +48,9 @@ function unreadDoubt({ pieces, box }: Entry, { layout }: Sheet): string | undefi
   return isInked ? "The cell holds marks that could not be read." : undefined;
 }
 
+const missingUnitDoubt = ({ column, pieces }: Entry, { layout }: Sheet): string | undefined =>
+  column.field?.type === "money" && mayLackUnit(textOf(pieces), layout) ? UNIT_ELSEWHERE : undefined;
+
 function propose(slot: Slot, found: Found, sheets: Sheet[], doubt: string | undefined): RuleProposal[] {
   const unitOf = unitFinder(found.headers[0]!, sheets);
   return found.rows.flatMap((row, at) =>
@@ -54,7 +58,8 @@ function propose(slot: Slot, found: Found, sheets: Sheet[], doubt: string | unde
       const { column } = entry;
       if (!column.field) return [];
       const stated = unitOf(column);
-      const why = entry.doubt ?? unreadDoubt(entry, row.sheet) ?? column.doubt ?? stated.doubt ?? row.doubt ?? doubt;
+      const unitDoubt = stated.unit.length > 0 ? stated.doubt : missingUnitDoubt(entry, row.sheet);
+      const why = entry.doubt ?? unreadDoubt(entry, row.sheet) ?? column.doubt ?? unitDoubt ?? row.doubt ?? doubt;
       const [value, label] = [spansOf(entry.pieces), spansOf(column.label)];
       const key = `${slot.key}.${column.field.key}`;
       return [

@@ -99,12 +99,12 @@ export function isUnused({ entries, sheet }: Row): boolean {
   );
 }
 
-/** The bottom of a label at the table's side, which says how far the table reaches within a form's grid. */
-function reachOf({ box, sheet }: Header, table: Table): number {
-  const side = table.cells.findLast(
+/** The label at the table's side, which says how far the table reaches within a form's grid. */
+export function sideCellOf({ box, sheet, grid }: Header): Cell | undefined {
+  const side = grid?.table.cells.findLast(
     (cell) => centreX(cell.box) < box[0] && cell.box[1] <= box[1] && cell.box[3] > box[3],
   );
-  return side && sheet.piecesIn(side).length > 0 ? side.box[3] : Infinity;
+  return side && sheet.piecesIn(side).length > 0 ? side : undefined;
 }
 
 export function readRuledBody(
@@ -114,7 +114,7 @@ export function readRuledBody(
 ): Body {
   const { sheet, columns } = header;
   const body: Body = { rows: [], bottom: header.box[3], end: "open" };
-  const reach = reachOf(header, table);
+  const reach = sideCellOf(header)?.box[3] ?? Infinity;
   const ownHeader = columns.map(({ label }) => textOf(label)).join();
   const bands = [...bandsOf(table, first, columns)];
   const isGrouped = FIRST_GROUP.test(textOf(bands[0]?.cells.flatMap(sheet.piecesIn) ?? []));
