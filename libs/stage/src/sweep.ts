@@ -16,7 +16,7 @@ interface Overdue {
 }
 
 const SWEEP_SIZE = 500;
-/** What has waited long goes ahead of all but each tenant's oldest run, so that nothing starves. */
+/** What has waited long goes ahead of all but tenants' lone runs, so that nothing starves. */
 const AGED_PRIORITY = 2;
 
 export async function sweepTasks({ store, queues }: Platform): Promise<void> {

@@ -32,6 +32,8 @@ export async function start(platform: Platform, given?: OcrOptions): Promise<Ser
     entry: new URL(import.meta.resolve("./sandboxed.ts")),
     deadlineMs: countSetting(env, "FORMWRIGHT_OCR_DEADLINE_MS", 120_000),
     memoryMb: countSetting(env, "FORMWRIGHT_OCR_MEMORY_MB", 1536),
+    // OCR fills every core, and the short steps around it should not have to wait their turn.
+    niceness: 10,
   });
   let choosing: Promise<EngineChoice> | undefined;
   const chosen = (): Promise<EngineChoice> => (choosing ??= chooseEngine(env, options));

@@ -24,7 +24,7 @@ interface RunRow extends RunFile {
   options: RunOptions;
   state: RunState | null;
   trace: string | null;
-  /** Its place among its tenant's running runs, from 1. As a priority it interleaves tenants. */
+  /** Its place among its tenant's running runs, from 2, or 1 if it is alone. As a priority it interleaves tenants. */
   place: number;
 }
 
@@ -32,7 +32,8 @@ async function lockedRun({ db, tenantId }: Scope, runId: string): Promise<RunRow
   const [run] = await db.$queryRaw<RunRow[]>`
     SELECT r.id AS "runId", r.status, r.cancel_requested AS "cancelRequested", r.options, r.state, r.trace,
       r.form_ids AS "formIds", d.content, d.password_sealed AS "passwordSealed",
-      (SELECT 1 + count(*) FROM runs WHERE status = 'running' AND tenant_id = r.tenant_id AND id < r.id)::int AS place
+      (SELECT 1 + least(count(*), 1) + count(*) FILTER (WHERE id < r.id)
+        FROM runs WHERE status = 'running' AND tenant_id = r.tenant_id AND id <> r.id)::int AS place
     FROM runs r JOIN documents d ON d.id = r.document_id
     WHERE r.id = ${runId} AND r.tenant_id = ${tenantId} FOR NO KEY UPDATE OF r`;
   return run;
