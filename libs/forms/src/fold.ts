@@ -39,3 +39,8 @@ export const anyOf = (words: Iterable<string>): string =>
     .toSorted((a, b) => b.length - a.length)
     .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"))
     .join("|");
+
+export const HAN = /\p{Script=Han}/u;
+
+/** The entries of a word list that is written with commas or line ends between them. */
+export const wordList = (text: string): string[] => text.trim().split(/\s*[,\n]\s*/);

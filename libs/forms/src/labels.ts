@@ -1,4 +1,5 @@
 // Finds a form's labels in text, however they are spaced, cased, numbered or annotated.
+import { HAN } from "./fold.ts";
 
 /** What touches a label on one side: nothing, a word one space away ("Sub Total"), or more letters (上年度总投资). */
 type Edge = "clear" | "word" | "joined";
@@ -25,7 +26,6 @@ interface Entry<T> {
   targets: T[];
 }
 
-const HAN = /\p{Script=Han}/u;
 const LETTER = /\p{L}/u;
 const COLON = /[:：∶︰]/;
 /** Only Chinese labels are spread over wide gaps. */

@@ -1,11 +1,12 @@
 // Proposes a form definition from a sample: fields from its labels, slots from its lists. Each is first tried on the
 // sample as plain text, kept only if the matcher finds it, and typed by what was found.
+import { HAN } from "@formwright/forms/fold";
 import type { Field, Form, Slot } from "@formwright/contracts/form";
 import { foldLabel } from "@formwright/forms/labels";
 import { median } from "@formwright/page/geometry";
 import type { Layout, Span } from "@formwright/page/layout";
 import type { RuleProposal } from "@formwright/page/proposal";
-import { HAN, PARTY_HEADS } from "./fields/vocabulary.ts";
+import { PARTY_HEADS } from "./fields/vocabulary.ts";
 import { matchDocument } from "./match-document.ts";
 import { type Sheet, sheetOf } from "./sheet/sheet.ts";
 import { guessType } from "./suggest/guess-type.ts";

@@ -90,6 +90,8 @@ export function textDoubt(
     splitsToken(pages.get(last.page)!.folded, last.end);
   if (isCut && !field.pattern) return doubt("The text is only a part of a longer word or code.");
   if (/[\ufffd\p{Co}]/u.test(text)) return doubt("The text holds a character that the file does not define.");
+  if (text === "一" && pages.get(first.page)!.layout.source === "scan")
+    return doubt("The mark may be a dash that leaves the place blank.");
   if (field.type === "long_text" || field.type === "summary") {
     return INNER_HEADING.test(text.replace(/\n+/g, "\n"))
       ? doubt("The text may run into the next section.")

@@ -136,6 +136,13 @@ describe("a digital page", () => {
     expect(fields.total_investment).toMatchObject({ value: "386.00", reason: "ambiguous" });
   });
 
+  test("on a scan, a lone 一 may be a dash", async () => {
+    const { fields } = await verify(application, sketch("项目名称：一", { confidence: 1 }), [
+      matched("project_name", "一"),
+    ]);
+    expect(fields.project_name.detail).toBe("The mark may be a dash that leaves the place blank.");
+  });
+
   test("the record's other dates settle day and month", async () => {
     const page = sketch("Date: 03/04/2026\nDue: 25/04/2026");
     expect((await verify(invoice, page, [matched("issue_date", "03/04/2026")])).fields.issue_date.value).toBe(

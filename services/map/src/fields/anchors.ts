@@ -1,4 +1,5 @@
 // Finds where a form's labels are printed on a sheet.
+import { HAN } from "@formwright/forms/fold";
 import { foldLabel, type LabelIndex, type LabelMatch } from "@formwright/forms/labels";
 import { overlapX, widthOf } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
@@ -7,7 +8,7 @@ import { type Anchor, anchorOf } from "./finding.ts";
 import { isHeading } from "./headings.ts";
 import type { Target } from "./plan.ts";
 import { stanceOf, withOtherName } from "./stance.ts";
-import { CONTRASTING_LEAD, GUIDANCE_TITLE, HAN, looksLikeLabel } from "./vocabulary.ts";
+import { CONTRASTING_LEAD, GUIDANCE_TITLE, looksLikeLabel } from "./vocabulary.ts";
 import { cellLabel, isBilingual, stackedLabels } from "./wrapped-labels.ts";
 
 export interface LabelledSheet extends Sheet {

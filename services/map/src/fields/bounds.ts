@@ -1,8 +1,9 @@
 // Where a value must end because another label begins, whether or not the form knows that label.
+import { HAN } from "@formwright/forms/fold";
 import { heightOf } from "@formwright/page/geometry";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import type { LabelledSheet } from "./anchors.ts";
-import { ENDS_IN_LABEL, HAN, looksLikeLabel } from "./vocabulary.ts";
+import { ENDS_IN_LABEL, looksLikeLabel } from "./vocabulary.ts";
 
 /** A colon after a word, but not that of a time, a web address or an amount's other spelling. */
 const LABEL_COLON = /(?<=[\p{L})）.#]\s?)(?<!https?|mailto|[(（][大小]写)[:：](?!\/\/)/iu;

@@ -229,6 +229,7 @@ describe("contracts", () => {
   it("does not take a clause's number for the amount under a heading", () => {
     const page = "第一条 合同价款\n1.1 本合同总价为人民币（大写）肆万元整（小写：¥40,000.00），含税。";
     expect(read({ amount: "money 合同价款|合同总价" }, page)).toEqual({ amount: "40000.00" });
+    expect(read({ amount: "money 合同总价" }, "1.1本合同总价为4万元。")).toEqual({ amount: "40000.00" });
     expect(read({ price: "money Price" }, "Price\n2.1 The buyer pays within thirty days.")).toEqual({});
   });
 

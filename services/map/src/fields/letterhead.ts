@@ -1,6 +1,6 @@
 // The issuer's name and address, printed at the top of a document with no label.
 import type { Field } from "@formwright/contracts/form";
-import { bare } from "@formwright/forms/fold";
+import { bare, HAN } from "@formwright/forms/fold";
 import { isText } from "@formwright/forms/values";
 import { heightOf, overlapX, runsOf, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
@@ -10,7 +10,6 @@ import { type Anchor, doubted, type Finding, valuesIn } from "./finding.ts";
 import { isAddress } from "./plan.ts";
 import { endOfLegalForm, hasPostcode, isAddressLine, isNameTail, namesTrade } from "./postal.ts";
 import { Rank } from "./rank.ts";
-import { HAN } from "./vocabulary.ts";
 
 const MAX_LINES = 16;
 const MAX_FOOT_LINES = 8;

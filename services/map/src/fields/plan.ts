@@ -1,8 +1,9 @@
 // What the matcher looks for, worked out once for a form.
+import { HAN } from "@formwright/forms/fold";
 import type { Field, Form, Slot } from "@formwright/contracts/form";
 import { foldLabel, LabelIndex, labelsOf } from "@formwright/forms/labels";
 import { Rank } from "./rank.ts";
-import { HAN, NAME_LABELS, NUMBER_LABELS, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
+import { NAME_LABELS, NUMBER_LABELS, PARTY_HEADS, SYNONYMS } from "./vocabulary.ts";
 
 /** A field, or a column of an `object` slot. */
 export interface Wanted {

@@ -1,12 +1,13 @@
 // Whether the words of a label, where they are found, are set out as that label.
+import { HAN } from "@formwright/forms/fold";
 import type { LabelMatch } from "@formwright/forms/labels";
 import type { Anchor } from "./finding.ts";
-import { CONTRASTING_LEAD, CONTRASTING_NOTE, HAN, HARMLESS_LEAD } from "./vocabulary.ts";
+import { CONTRASTING_LEAD, CONTRASTING_NOTE, HARMLESS_LEAD } from "./vocabulary.ts";
 
 type Match = LabelMatch<unknown>;
 
 const NUMBER =
-  /^[^\p{L}\p{N}]*(?:第.{1,3}[条项]|(?:[一二三四五六七八九十]+|[\d.]+|[a-z])[\s、.．)）]+(?!\s*%)|[\d①-⑳]+$)?[^\p{L}\p{N}]*/iu;
+  /^[^\p{L}\p{N}]*(?:第.{1,3}[条项]|\d\d?(?:\.\d\d?)+(?=\p{Script=Han})|(?:[一二三四五六七八九十]+|[\d.]+|[a-z])[\s、.．)）]+(?!\s*%)|[\d①-⑳]+$)?[^\p{L}\p{N}]*/iu;
 /** Another name for the same label, as in "姓名 / Name:" and 电话/传真. */
 const OTHER_NAME = {
   afterHan:

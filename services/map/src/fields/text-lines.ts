@@ -1,4 +1,5 @@
 // How far a text goes: which runs of its first line, and which of the lines after it.
+import { HAN } from "@formwright/forms/fold";
 import type { Field } from "@formwright/contracts/form";
 import { heightOf, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
@@ -8,7 +9,7 @@ import { startsWithLabel } from "./bounds.ts";
 import type { Place } from "./finding.ts";
 import { isAddress, isParty } from "./plan.ts";
 import { isAddressLine, isLegalFormOnly } from "./postal.ts";
-import { HAN, hasContent, looksLikeLabel, PAGE_NUMBER, TICK_BOX } from "./vocabulary.ts";
+import { hasContent, looksLikeLabel, PAGE_NUMBER, TICK_BOX } from "./vocabulary.ts";
 
 // In text heights.
 const MAX_WRAP_GAP = 1.2;

@@ -1,4 +1,5 @@
 // Picks a name, a reference or a longer text out of a place.
+import { HAN } from "@formwright/forms/fold";
 import type { Field } from "@formwright/contracts/form";
 import { findValues, NOT_APPLICABLE } from "@formwright/forms/values";
 import { heightOf } from "@formwright/page/geometry";
@@ -9,7 +10,7 @@ import { isParty, isReference } from "./plan.ts";
 import { isAddressLine } from "./postal.ts";
 import { Rank } from "./rank.ts";
 import { linesOfText } from "./text-lines.ts";
-import { GUIDANCE, HAN, hasContent, looksLikeLabel } from "./vocabulary.ts";
+import { GUIDANCE, hasContent, looksLikeLabel } from "./vocabulary.ts";
 
 const MAX_NAME_LINES = 4;
 const SIGNER = /签[字名章]|[人员]$|signature|signed/i;

@@ -1,20 +1,18 @@
 // The general vocabulary of business documents. Nothing here belongs to one form or one issuer.
+import { HAN, wordList } from "@formwright/forms/fold";
 import type { Field } from "@formwright/contracts/form";
-
-const words = (list: string): string[] => list.split(/,\s*/);
-export const HAN = /\p{Script=Han}/u;
 
 /** Words that head a party's block, and so end the block of any other party. */
 export const PARTY_HEADS =
-  words(`甲方, 乙方, 丙方, 丁方, 购买方, 销售方, 买方, 卖方, 供方, 需方, 出租方, 承租方, 委托方, 受托方,
+  wordList(`甲方, 乙方, 丙方, 丁方, 购买方, 销售方, 买方, 卖方, 供方, 需方, 出租方, 承租方, 委托方, 受托方,
   发包人, 承包人, 收款方, 付款方, 收款人, 付款人, 收件人, 寄件人, 发货人, 收货人, Bill to, Ship to, Sold to, Deliver to, Remit to, Buyer, Seller,
   Supplier, Vendor, Customer, Party A, Party B, Landlord, Tenant, Shipper, Consignee`);
 
 /** These give a document's own number only beside or under its title. */
-export const NUMBER_LABELS = words("Number, No, Nr, N°, #");
+export const NUMBER_LABELS = wordList("Number, No, Nr, N°, #");
 export const DOCUMENT_TITLE = /(?:invoice|credit note|rechnung|gutschrift|facture|factuur)(?:[\s.)]|\([^()]*\))*$/i;
 
-export const NAME_LABELS = words("名称, 姓名, 全称, 单位名称, 公司名称, 企业名称, Name, Company name");
+export const NAME_LABELS = wordList("名称, 姓名, 全称, 单位名称, 公司名称, 企业名称, Name, Company name");
 
 /** A section with one of these in its title is not about the applicant, or not about this application. */
 export const OTHER_PARTY =
@@ -29,24 +27,25 @@ export const hasContent = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 /** Other names for what a field `means`. They count only where the form's own labels find nothing. */
 export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = {
   "invoice.number":
-    words(`Invoice number, Invoice no, Invoice #, Invoice nr, Invoice ID, Invoice ref, Inv no, Inv #, Invoice,
+    wordList(`Invoice number, Invoice no, Invoice #, Invoice nr, Invoice ID, Invoice ref, Inv no, Inv #, Invoice,
     Rechnungsnummer, Rechnung Nr, Rechnungs-Nr, Facture no, Facture n°, N° de facture, Factuurnummer, 发票号码, 发票号`),
   "invoice.date":
-    words(`Invoice date, Issue date, Date of issue, Date issued, Issued, Issued on, Issued at, Dated, Billing date, Tax point, Date/Tax point,
+    wordList(`Invoice date, Issue date, Date of issue, Date issued, Issued, Issued on, Issued at, Dated, Billing date, Tax point, Date/Tax point,
     Date, Datum, Rechnungsdatum, Date de facture, Date de facturation, Date d'émission, Factuurdatum, 开票日期`),
-  "invoice.due_date": words(
+  "invoice.due_date": wordList(
     "Due date, Date due, Due on, Due by, Due, Pay by, Payment due, Fällig am, Date d'échéance, Vervaldatum",
   ),
-  "invoice.net": words(`Subtotal, Net total, Total net, Net amount, Total excl VAT, Total excluding VAT, Total excl tax,
+  "invoice.net":
+    wordList(`Subtotal, Net total, Total net, Net amount, Total excl VAT, Total excluding VAT, Total excl tax,
     Total excluding tax, Total before tax, Zwischensumme, Zwischentotal, Subtotaal, Summe netto, Summe ohne USt, Rechnungssumme ohne USt, Nettosumme, Total HT, Sous-total, Totaal excl BTW, 合计金额`),
-  "invoice.tax": words(
+  "invoice.tax": wordList(
     "Total tax, Tax total, Total VAT, VAT total, Tax amount, VAT amount, Sales tax, GST, Total TVA, Montant TVA, Steuerbetrag, USt, 合计税额",
   ),
   "invoice.total":
-    words(`Grand total, Invoice total, Total due, Total payable, Amount payable, Due payable, Amount due, Balance due, Total,
+    wordList(`Grand total, Invoice total, Total due, Total payable, Amount payable, Due payable, Amount due, Balance due, Total,
     Rechnungsbetrag, Gesamtsumme, Endbetrag, Total TTC, Montant TTC, Net à payer, Somme à payer, Te betalen, 价税合计`),
-  "buyer.name": words("Bill to, Billed to, Invoice to, Invoiced to, Sold to, Client, To"),
-  "seller.name": words("Bill from, Billed by, Issued by"),
+  "buyer.name": wordList("Bill to, Billed to, Invoice to, Invoiced to, Sold to, Client, To"),
+  "seller.name": wordList("Bill from, Billed by, Issued by"),
 };
 
 /** May stand before a label without making it another: "Tax Invoice No", "其中自筹资金". */

@@ -1,4 +1,5 @@
 // Labels that take more than one line: wrapped, upright, or printed with a translation.
+import { HAN } from "@formwright/forms/fold";
 import type { LabelIndex, LabelMatch } from "@formwright/forms/labels";
 import { heightOf, overlapX, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
@@ -6,7 +7,7 @@ import { gapBelow, type Region, type Sheet, textOf } from "../sheet/sheet.ts";
 import { type Anchor, anchorOf } from "./finding.ts";
 import type { Target } from "./plan.ts";
 import { isNumbering } from "./stance.ts";
-import { HAN, looksLikeLabel } from "./vocabulary.ts";
+import { looksLikeLabel } from "./vocabulary.ts";
 
 const MAX_LABEL_LENGTH = 120;
 const MIN_BILINGUAL_CELLS = 3;

@@ -1,36 +1,35 @@
 // Words that tables of any kind use. They tell headers from values and items from totals.
+import { wordList } from "@formwright/forms/fold";
 import type { Field } from "@formwright/contracts/form";
 
-const list = (words: string): string[] => words.trim().split(/\s*[,\n]\s*/);
-
-export const SERIAL_HEADERS = list(
+export const SERIAL_HEADERS = wordList(
   "序号, 序號, 序, 行号, 项次, No, Nr, #, S/N, S.No, Sl No, Sr No, Pos, Position, Line, Ln",
 );
 
 /** Usual headers for a column of an invoice, best first. The form's own labels come before them. */
 export const HEADERS_BY_MEANING: Partial<Record<NonNullable<Field["means"]>, string[]>> = {
-  "line.name": list(`
+  "line.name": wordList(`
     项目名称, 货物或应税劳务、服务名称, 货物或应税劳务名称, 货物(劳务)名称, 货物及劳务名称, 商品名称, 货物名称, 产品名称, 服务名称, 品名
     名称, 项目, Description, Item description, Product description, Service description, Description of goods
     Description of services, Description of work, Goods and services, Item name, Product name, Item details, Particulars
     Details, Product, Products, Service, Services, Item, Items, Activity, Task, Title, Article, Bezeichnung, Beschreibung
     Artikelbezeichnung, Leistung, Artikel, Désignation, Libellé, Omschrijving`),
-  "line.quantity": list(`
+  "line.quantity": wordList(`
     数量, Quantity, Qty, Quant, Qty shipped, Shipped, Qty invoiced, Hours, Hrs, Units, Days, Pcs, Menge, Anzahl, Quantité
     Qté, Aantal`),
-  "line.unit_price": list(`
+  "line.unit_price": wordList(`
     单价, 不含税单价, Unit price, Unit cost, Unit rate, Price each, Price per unit, Price/unit, Hourly rate, Net price, Price
     Rate, Each, Einzelpreis, Preis, Prix unitaire, Prijs per stuk, Prijs`),
-  "line.amount": list(`
+  "line.amount": wordList(`
     金额, 不含税金额, Amount, Line total, Line amount, Net amount, Net total, Net value, Net worth, Extended price, Ext price
     Extended, Extension, Item total, Total price, Total cost, Total amount, Subtotal, Net, Total, Gesamtpreis, Betrag
     Gesamt, Montant HT, Total HT, Montant, Bedrag, Totaal`),
-  "line.tax": list("税额, Tax amount, VAT amount, GST amount"),
+  "line.tax": wordList("税额, Tax amount, VAT amount, GST amount"),
 };
 
 /** Headers of other columns that hold numbers. */
 export const NUMBER_HEADERS = [
-  ...list(`
+  ...wordList(`
     总价, 总额, 合价, 小计, 合计, 总金额, 含税金额, 含税单价, 价税合计, 税率, 税率/征收率, 征收率, 折扣, 年龄, Discount, Disc, Tax, VAT
     GST, Tax rate, VAT rate, Gross, Gross amount, Gross worth, Discount amount, Amount due, Amount paid, List price
     Ordered, Qty ordered, Weight, MwSt, USt, TVA, BTW, Rabatt`),
@@ -38,7 +37,7 @@ export const NUMBER_HEADERS = [
 ];
 
 export const OTHER_HEADERS = [
-  ...list(`
+  ...wordList(`
     规格型号, 规格, 型号, 单位, 计量单位, 备注, 说明, 用途, 品牌, 产地, 厂家, 生产厂家, 供应商, 类别, 类型, 编号, 编码, 代码, 日期, 时间
     内容, 姓名, 性别, 民族, 出生年月, 学历, 学位, 专业, 职务, 职称, 部门, 工作单位, 所在单位, 电话, 联系电话, 身份证号, 签名, 签字, 分工
     Unit, UOM, SKU, Code, Item no, Item #, Item code, Item number, Item ID, Product code, Product no, Part no, Part #

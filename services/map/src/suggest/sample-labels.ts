@@ -1,6 +1,7 @@
 // The texts of a sample that are set out as labels.
+import { HAN } from "@formwright/forms/fold";
 import { labelsWithColon } from "../fields/bounds.ts";
-import { HAN, looksLikeLabel, NUMBERED_HEADING } from "../fields/vocabulary.ts";
+import { looksLikeLabel, NUMBERED_HEADING } from "../fields/vocabulary.ts";
 import type { Excerpt } from "../sheet/excerpt.ts";
 import { type Region, type Sheet, textOf } from "../sheet/sheet.ts";
 

@@ -1,4 +1,5 @@
 // Whether a text that the model took is all of a name, or only a piece. Chinese has no spaces to go by.
+import { HAN } from "@formwright/forms/fold";
 import type { Field } from "@formwright/contracts/form";
 import { foldLabel, labelsOf } from "@formwright/forms/labels";
 import { isUnit } from "@formwright/forms/unit-notes";
@@ -16,7 +17,6 @@ const CLOSES =
   /^(?:[于在的为是系与和及等向将已拟现共任]|主持|负责|担任|牵头|实施|申报|申请|承担|承建|提出|提交|提供|签订|签署|开展|进行|先生|女士|同志|教授|博士|老师)/;
 const NAME_GOES_ON =
   /^(?:,? ?(?:Inc|Ltd|LLC|LLP|Limited|Corp|Co|GmbH|AG|PLC|Pty|Sdn|Bhd|B\.?V|S\.?A|Jr)\b| ?&| ?\([^()方]{1,4}\)\p{Script=Han}{0,8}(?:公司|集团))/iu;
-const HAN = /\p{Script=Han}/u;
 
 /** Chinese wraps, and is spaced around figures, in the middle of a phrase. */
 const closeUp = (text: string): string => text.replace(/ (?=\p{Script=Han})|(?<=\p{Script=Han}) /gu, "");
