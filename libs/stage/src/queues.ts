@@ -1,7 +1,7 @@
 // BullMQ, on Redis or on Postgres. A job is only a pointer to what Postgres says is owed, so losing one loses nothing.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Log } from "@formwright/runtime/log";
-import { connectionOf, type Database } from "@formwright/store/database";
+import { connectionOf, type Database, unreachable } from "@formwright/store/database";
 import { type BackendFactory, createPostgresBackend, type IQueueBackend, Queue, runMigrations, Worker } from "bullmq";
 import { Pool } from "pg";
 import { type QueueName, queueNames } from "./operation.ts";
@@ -56,7 +56,7 @@ async function postgresBackend(database: Database): Promise<Backend> {
     idleTimeoutMillis: 300_000,
   });
   pool.setMaxListeners(0).on("error", () => {});
-  const client = await pool.connect();
+  const client = await pool.connect().catch(unreachable);
   await runMigrations(client).finally(() => client.release());
   const factory = createPostgresBackend as Backend["factory"];
   return {

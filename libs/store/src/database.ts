@@ -1,3 +1,4 @@
+import { CodedError, messageOf } from "@formwright/contracts/failure";
 import type { PoolConfig } from "pg";
 
 /** Where the tables are. */
@@ -14,3 +15,9 @@ export const connectionOf = (database: Database, settings: string[] = []): PoolC
   keepAlive: true,
   connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
 });
+
+export function unreachable(cause: unknown): never {
+  throw new CodedError("database_unreachable", `Postgres cannot be reached at DATABASE_URL: ${messageOf(cause)}`, {
+    cause,
+  });
+}

@@ -1,14 +1,14 @@
 import { readdir, readFile } from "node:fs/promises";
 import { CodedError } from "@formwright/contracts/failure";
 import { Client } from "pg";
-import { connectionOf, type Database } from "./database.ts";
+import { connectionOf, type Database, unreachable } from "./database.ts";
 
 const PRISMA = new URL("../../../prisma/", import.meta.url);
 const sqlOf = (path: string): Promise<string> => readFile(new URL(path, PRISMA), "utf8");
 
 export async function withClient<T>(database: Database, work: (client: Client) => Promise<T>): Promise<T> {
   const client = new Client(connectionOf(database)).on("error", () => {});
-  await client.connect();
+  await client.connect().catch(unreachable);
   try {
     return await work(client);
   } finally {

@@ -2,11 +2,10 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CodedError } from "@formwright/contracts/failure";
 import getPort from "get-port";
-import { findPrograms, type Program, type Programs } from "./programs.ts";
+import { findPrograms, type Program, type Programs, spareFolder } from "./programs.ts";
 import { startWatchdog, type Watchdog } from "./watchdog.ts";
 
 export interface EmbeddedPostgres {
@@ -104,7 +103,7 @@ export async function startPostgres(
   const unique = randomBytes(8).toString("hex");
   const cluster = join(home, "postgres");
   const draft = `${cluster}-${unique}`;
-  const spare = join(tmpdir(), `formwright-postgres-${unique}`);
+  const spare = join(spareFolder(), `formwright-postgres-${unique}`);
   const watchdog = startWatchdog({
     signal: disposable ? "QUIT" : "INT",
     lock: join(cluster, "data/postmaster.pid"),
