@@ -3,6 +3,7 @@ import { parseArgs } from "node:util";
 import { measureBatch, measureRuling } from "./batch.ts";
 import { measureLatency } from "./latency.ts";
 import { measureMemory } from "./memory.ts";
+import { measureServices } from "./services.ts";
 import { measureTokens } from "./tokens.ts";
 import { measureWide } from "./wide.ts";
 
@@ -13,6 +14,7 @@ const parts = {
   tokens: measureTokens,
   memory: measureMemory,
   wide: measureWide,
+  services: measureServices,
 };
 
 export async function run(args: string[]): Promise<void> {

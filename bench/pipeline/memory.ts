@@ -1,26 +1,19 @@
 // The OCR workers' memory over 1,000 pages, and what pages cost that a file holds but a run does not read.
-import { execFileSync } from "node:child_process";
 import { builtinForm } from "../../libs/forms/src/builtin.ts";
 import { extract, scratchFolder, seconds } from "./command.ts";
 import { longScan } from "./inputs.ts";
+import { treeOf } from "./processes.ts";
 
 const PAGES = 1000;
 
 /** The largest resident size among the OCR workers under this process. */
-function workerMb(): number {
-  const rows = execFileSync("ps", ["-axo", "pid=,ppid=,rss=,args="], { encoding: "utf8" })
-    .trim()
-    .split("\n")
-    .map((line) => line.trim().split(/\s+/));
-  const below = (parent: string): string[][] =>
-    rows.filter((row) => row[1] === parent).flatMap((row) => [row, ...below(row[0]!)]);
-  return Math.max(
+const workerMb = (): number =>
+  Math.max(
     0,
-    ...below(String(process.pid))
-      .filter((row) => row.at(-1)!.includes("ocr/src/sandboxed"))
-      .map((row) => Number(row[2]) / 1024),
+    ...treeOf(process.pid)
+      .filter(({ command }) => command.includes("ocr/src/sandboxed"))
+      .map(({ residentMb }) => residentMb),
   );
-}
 
 export async function measureMemory(): Promise<void> {
   using folder = scratchFolder();
