@@ -12,6 +12,7 @@ import { pythonIn, VENV } from "../ocr/python.ts";
 import { extract, type Folder, pathOf, scratchFolder, seconds } from "./command.ts";
 
 const BATCH = 50;
+const PAGES_A_WORKER = 20;
 const ALL_CORES = {
   "EngineConfig.onnxruntime.intra_op_num_threads": -1,
   "EngineConfig.onnxruntime.inter_op_num_threads": -1,
@@ -30,16 +31,25 @@ export async function measureBatch({ scans, form }: { scans: string; form: strin
   const files = await scansIn(scans, folder, BATCH);
   const python = pythonIn(VENV);
   await extract(form, files.slice(0, 2));
-  const [two, one] = [await extract(form, files), await extract(form, files, { FORMWRIGHT_OCR_WORKERS: "1" })];
+  const ours = await extract(form, files);
   const env = { ...process.env, ORT_DISABLE_TELEMETRY: "1", RAPIDOCR_PARAMS: JSON.stringify(ALL_CORES) };
   const peer = await timed(() =>
     promisify(execFile)(python, [pathOf("bench/ocr/peers.py"), "rapidocr", ...files], { env }),
   );
-  console.log(`${BATCH} scans, file to verified draft, start-up included: ${seconds(two.ms)}.`);
+  console.log(`${BATCH} scans, file to verified draft, start-up included: ${seconds(ours.ms)}.`);
   console.log(
-    `RapidOCR's OCR alone, at its defaults on all cores: ${seconds(peer)} (${(peer / two.ms).toFixed(2)}× as long).`,
+    `RapidOCR's OCR alone, at its defaults on all cores: ${seconds(peer)} (${(peer / ours.ms).toFixed(2)}× as long).`,
   );
-  console.log(`With one OCR worker: ${seconds(one.ms)} (${(one.ms / two.ms).toFixed(2)}× as long).`);
+}
+
+/** The OCR stage alone: in the whole job, one OCR worker leaves the other core to the other stages. */
+export async function measureWorkers({ scans }: { scans: string }): Promise<void> {
+  using folder = scratchFolder();
+  const files = await scansIn(scans, folder, PAGES_A_WORKER);
+  const worker = (): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [pathOf("bench/ocr/node-readers.ts"), "formwright", ...files]);
+  const [one, two] = [await timed(worker), await timed(() => Promise.all([worker(), worker()]))];
+  console.log(`Two OCR workers read ${((2 * one) / two).toFixed(2)}× the pages a second of one.`);
 }
 
 export async function measureRuling({ scans }: { scans: string }): Promise<void> {

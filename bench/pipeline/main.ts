@@ -1,6 +1,6 @@
 // Usage: npm run bench -- pipeline [PART...] [--scans FOLDER --form FORM]
 import { parseArgs } from "node:util";
-import { measureBatch, measureRuling } from "./batch.ts";
+import { measureBatch, measureRuling, measureWorkers } from "./batch.ts";
 import { measureLatency } from "./latency.ts";
 import { measureMemory } from "./memory.ts";
 import { measureServices } from "./services.ts";
@@ -9,6 +9,7 @@ import { measureWide } from "./wide.ts";
 
 const parts = {
   batch: measureBatch,
+  workers: measureWorkers,
   ruling: measureRuling,
   latency: measureLatency,
   tokens: measureTokens,

@@ -15,7 +15,7 @@ spec:
         - name: main
           args: [service, api]
           resources:
-            requests: { cpu: "250m", memory: 256Mi }
+            requests: { cpu: "250m", memory: 320Mi }
             limits: { memory: 1Gi }
           ports:
             - { name: http, containerPort: 8080 }
@@ -40,7 +40,7 @@ spec:
         - name: main
           args: [service, orchestrator]
           resources:
-            requests: { cpu: "250m", memory: 256Mi }
+            requests: { cpu: "250m", memory: 320Mi }
             limits: { memory: 1Gi }
 ---
 apiVersion: apps/v1
@@ -59,7 +59,7 @@ spec:
         - name: main
           args: [service, render]
           resources:
-            requests: { cpu: "500m", memory: 512Mi }
+            requests: { cpu: "100m", memory: 384Mi }
             limits: { memory: 2Gi }
 ---
 apiVersion: apps/v1
@@ -78,7 +78,7 @@ spec:
         - name: main
           args: [service, ocr]
           resources:
-            requests: { cpu: "1", memory: 640Mi }
+            requests: { cpu: "1", memory: 704Mi }
             limits: { memory: 1536Mi }
 ---
 apiVersion: apps/v1
@@ -97,7 +97,7 @@ spec:
         - name: main
           args: [service, table-detect]
           resources:
-            requests: { cpu: "250m", memory: 256Mi }
+            requests: { cpu: "250m", memory: 320Mi }
             limits: { memory: 1Gi }
 ---
 apiVersion: apps/v1
@@ -116,7 +116,7 @@ spec:
         - name: main
           args: [service, map]
           resources:
-            requests: { cpu: "250m", memory: 256Mi }
+            requests: { cpu: "100m", memory: 288Mi }
             limits: { memory: 1Gi }
 ---
 apiVersion: apps/v1
@@ -135,7 +135,7 @@ spec:
         - name: main
           args: [service, verify]
           resources:
-            requests: { cpu: "250m", memory: 256Mi }
+            requests: { cpu: "100m", memory: 288Mi }
             limits: { memory: 1Gi }
 ---
 apiVersion: apps/v1
