@@ -84,7 +84,7 @@ export async function readPage(
     else if (placed.length > 0 && (!strip.stray || strip.length > strip.thickness * 1.5))
       unread.push(boxOfStrip(strip));
   }
-  const inked = words.length + unread.length + codes.length > 0 || isMarked(page);
+  const inked = words.length + unread.length + codes.length > 0 || page.isDark || isMarked(page);
   // A strip that holds words of other strips was drawn too large, and hides nothing.
   return {
     words: withoutDoubles(words),

@@ -116,6 +116,11 @@ describe("a picture as it comes", () => {
     });
   });
 
+  test("dark all over, which is not blank", async () => {
+    const { reading } = await reader.read(await paper(800, 1100).negate().png().toBuffer(), scan());
+    expect(reading).toMatchObject({ inked: true, words: [] });
+  });
+
   test("with ink but no text", async () => {
     const blot = svg(
       800,

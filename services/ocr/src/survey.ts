@@ -3,6 +3,7 @@ import type { ScanPage } from "@formwright/page/source";
 import { type Engine, evidenceOf, type Glyph, sureness } from "./engine.ts";
 import { cutLine } from "./line.ts";
 import { type Ink, inkOf } from "./marks.ts";
+import { groundOf, inverted } from "./negative.ts";
 import { decode, rotated } from "./picture.ts";
 import { directionOf, isLong, type Pose, poseOf, restingPose, stripOnPage } from "./pose.ts";
 import { greyOf, hasColour, type Raster } from "./raster.ts";
@@ -17,6 +18,8 @@ export interface Sheet {
   ink: Ink;
   /** Whether `picture` differs from the stored one. */
   changed: boolean;
+  /** Whether most of the stored picture is dark, which may hide anything. */
+  isDark: boolean;
 }
 
 /** A sheet whose marks and strips are in pixels of the upright page. */
@@ -50,10 +53,12 @@ export function layersOf(picture: Raster): { picture: Raster; grey: Raster } {
 
 export async function openSheet(bytes: Uint8Array, source: ScanPage, maxPixels = USUAL_PIXELS): Promise<Sheet> {
   const { picture, shrink, changed } = await decode(bytes, source.turn, maxPixels);
-  const layers = layersOf(picture);
+  const stored = layersOf(picture);
+  const { isDark, isNegative } = groundOf(stored.grey);
+  const layers = isNegative ? layersOf(inverted(picture)) : stored;
   const ink = inkOf(layers.grey);
   if (shrink > 1 && ink.textSize < MIN_TEXT_SIZE && maxPixels < MAX_PIXELS) return openSheet(bytes, source, MAX_PIXELS);
-  return { ...layers, ink, changed };
+  return { ...layers, ink, changed: changed || isNegative, isDark };
 }
 
 /** Reads the start of a few lines both ways up, until one way is clearly better. */
@@ -93,7 +98,7 @@ export async function survey(engine: Engine, sheet: Sheet, findLines = engine.de
     // Lines are found better on a page that stands upright.
     const turned = await rotated(grey, -quarters * 90);
     const picture = sheet.picture === grey ? turned : await rotated(sheet.picture, -quarters * 90);
-    return survey(engine, { picture, grey: turned, ink: inkOf(turned), changed: true }, findLines, false);
+    return survey(engine, { ...sheet, picture, grey: turned, ink: inkOf(turned), changed: true }, findLines, false);
   }
   const pose = poseOf(grey, strips, quarters ? 0 : direction);
   const marks = ink.marks.map(({ box, area }) => {
