@@ -1,3 +1,4 @@
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
 import {
   cell,
@@ -15,6 +16,7 @@ import {
 const read = async (body, parts) => textsOf(await firstPage(docx(body, parts)));
 const gridOf = ({ cells }) =>
   cells.map(({ row, column, rowSpan, columnSpan, text }) => `${row},${column} ${rowSpan}×${columnSpan} ${text}`);
+const mark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
 const control = (properties, content) =>
   `<w:sdt><w:sdtPr>${properties}</w:sdtPr><w:sdtContent>${content}</w:sdtContent></w:sdt>`;
 
@@ -27,6 +29,19 @@ describe("a paragraph", () => {
       "1",
     ],
     ["hidden text", run("a") + run("b", "<w:vanish/>") + run("c", '<w:vanish w:val="0"/>'), "ac"],
+    ["struck-out text", run("300", "<w:strike/>") + run("320", "<w:dstrike/>") + run("350"), "350"],
+    [
+      "a field inside another's code",
+      mark("begin") +
+        mark("begin") +
+        mark("separate") +
+        run("1") +
+        mark("end") +
+        mark("separate") +
+        run("25") +
+        mark("end"),
+      "25",
+    ],
     ["a field code", `<w:r><w:instrText>DATE</w:instrText></w:r>${run("today")}`, "today"],
     ["a control's prompt", run("Name:") + control("<w:showingPlcHdr/>", run("Click here")), "Name:"],
     ["a check box control", control('<w14:checkbox><w14:checked w14:val="1"/></w14:checkbox>', run("☒")), "☑"],
@@ -142,4 +157,25 @@ it("hands on a scan that was pasted into an empty document", async () => {
   expect((await readAll(docx(paragraph(drawing), { scan }))).pages).toEqual([
     { kind: "scan", page: 1, turn: 0, picture: scan },
   ]);
+});
+
+const shape = (id) =>
+  `<w:r><w:pict><v:shape style="width:6in;height:288pt"><v:imagedata r:id="${id}"/></v:shape></w:pict></w:r>`;
+
+it("finds a scan in the older notation, but not one that was deleted", async () => {
+  const scan = await halfBlack().png().toBuffer();
+  const { pages } = await readAll(docx(paragraph(`<w:del>${shape("scan")}</w:del>${shape("scan")}`), { scan }));
+  expect(pages).toEqual([{ kind: "scan", page: 1, turn: 0, picture: scan }]);
+});
+
+it("hands on a scan that follows a letter, but no illustration or broken picture", async () => {
+  const strokes = Array.from({ length: 10 }, (_, at) => `M20 ${30 + at * 30}h500`).join("");
+  const lines = `<svg width="600" height="400"><path d="${strokes}" stroke="black" stroke-width="10" stroke-dasharray="3 6"/></svg>`;
+  const parts = {
+    scan: await sharp(Buffer.from(lines)).png().toBuffer(),
+    photo: await halfBlack().png().toBuffer(),
+    broken: Buffer.from("no picture"),
+  };
+  const body = paragraph("A covering letter. ".repeat(20)) + paragraph(Object.keys(parts).map(shape).join(""));
+  expect((await readAll(docx(body, parts))).pages.map(({ kind }) => kind)).toEqual(["flow", "scan", "flow", "flow"]);
 });

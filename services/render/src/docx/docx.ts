@@ -7,12 +7,11 @@ import { unsupported } from "../refusals.ts";
 import { attribute, child, childrenOf, descendants, type XmlElement } from "../xml.ts";
 import { type Context, itemsIn } from "./blocks.ts";
 import { Numbering } from "./numbering.ts";
+import { pastedScans, readIfPrinted, readScan } from "./scans.ts";
 import { isOn, Styles } from "./styles.ts";
 
 /** A document with fewer characters than this, and large pictures, is a wrapper for scans. */
 const MOST_CAPTION_LENGTH = 200;
-/** Twelve square inches, in Word's units. */
-const LEAST_SCAN_AREA = 12 * 914_400 ** 2;
 
 interface Relation {
   id: string | undefined;
@@ -60,36 +59,21 @@ export function open(archive: Archive, options: OpenOptions): Reader {
     .flatMap((note) => blocksIn(note, context));
   const items = [...margin("headerReference"), ...itemsIn(body, context), ...notes, ...margin("footerReference")];
   const reader = flowReader("docx", items);
-  const scans = isNearlyEmpty(items) ? pastedScans(body, relations) : [];
+  const scans = pastedScans(body, new Map(relations.map(({ id, path }) => [id, path])));
   if (scans.length === 0) return reader;
+  const read = isNearlyEmpty(items) ? readScan : readIfPrinted;
   const textPages = items.some(({ kind }) => kind !== "break") ? reader.pageCount : 0;
   return {
     format: "docx",
     pageCount: textPages + scans.length,
-    async page(page) {
-      if (page <= textPages) return reader.page(page);
-      const picture = await (
-        await import("../pictures/common.ts")
-      ).open(archive.read(scans[page - textPages - 1]!), options);
-      return { ...(await picture.page(1)), source: { kind: "scan", page, turn: 0 } };
-    },
+    page: (page) =>
+      page <= textPages ? reader.page(page) : read(page, scans[page - textPages - 1]!, archive, options),
   };
 }
 
 const isNearlyEmpty = (items: FlowItem[]): boolean =>
   items.reduce((sum, item) => sum + (item.kind === "table" ? Infinity : "text" in item ? item.text.length : 0), 0) <
   MOST_CAPTION_LENGTH;
-
-/** The paths of the large pictures in a body. */
-function pastedScans(body: XmlElement | undefined, relations: Relation[]): string[] {
-  return descendants(body, "drawing").flatMap((drawing) => {
-    const [extent] = descendants(drawing, "extent");
-    const id = attribute(descendants(drawing, "blip")[0], "embed");
-    const path = relations.find((relation) => relation.id === id)?.path ?? "";
-    const area = Number(attribute(extent, "cx")) * Number(attribute(extent, "cy"));
-    return area >= LEAST_SCAN_AREA && /\.(jpe?g|png)$/i.test(path) ? [path] : [];
-  });
-}
 
 /** Word keeps the first-page and even-page headers of a section even while they are switched off. */
 function shownMargins(section: XmlElement, reference: string, evenPagesDiffer: boolean): string[] {

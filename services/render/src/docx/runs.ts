@@ -13,6 +13,8 @@ export interface Inline {
 const WRAPPERS = new Set(
   "ins moveTo hyperlink smartTag customXml fldSimple sdtContent dir bdo oMath oMathPara ruby rubyBase".split(" "),
 );
+/** Text that is struck out would run into its correction. */
+const LEFT_OUT = ["vanish", "strike", "dstrike"];
 const MARKS: Record<string, string> = { tab: "\t", ptab: "\t", cr: "\n", br: "\n", noBreakHyphen: "-" };
 
 /** Children with their wrappers taken off. Content that is offered in two notations is taken once. */
@@ -40,15 +42,19 @@ export function contentOf(parent: XmlElement | undefined): XmlElement[] {
 export function inlineOf(paragraph: XmlElement, styles: Styles): Inline {
   const inline: Inline = { text: "", boxes: [] };
   const paragraphProperties = child(paragraph, "pPr");
+  const fields: FieldPart[] = [];
   const addRuns = (parent: XmlElement): void => {
     for (const element of contentOf(parent)) {
       const name = element.name;
       if (name === "checkbox") inline.text += isOn(child(element, "checked")) ? TICKED : UNTICKED;
       if (name !== "r") continue;
       const properties = child(element, "rPr");
-      if (isOn(styles.ofRun(properties, paragraphProperties, "vanish"))) continue;
+      const isLeftOut = LEFT_OUT.some((effect) => isOn(styles.ofRun(properties, paragraphProperties, effect)));
       const font = attribute(child(properties, "rFonts"), "ascii") ?? "";
       for (const piece of contentOf(element)) {
+        if (piece.name === "fldChar") followField(fields, attribute(piece, "fldCharType"));
+        // The result of a field inside another's code is not shown.
+        if (isLeftOut || fields.slice(0, -1).includes("code")) continue;
         if (piece.name === "r") inline.text += textOf(piece);
         else addPiece(inline, piece, font);
       }
@@ -57,6 +63,15 @@ export function inlineOf(paragraph: XmlElement, styles: Styles): Inline {
   addRuns(paragraph);
   inline.text = mend(inline.text);
   return inline;
+}
+
+type FieldPart = "code" | "result";
+
+/** `open` has an entry for each field that has begun and not ended, outermost first. */
+function followField(open: FieldPart[], mark: string | undefined): void {
+  if (mark === "begin") open.push("code");
+  else if (mark === "separate") open.splice(-1, 1, "result");
+  else if (mark === "end") open.pop();
 }
 
 function addPiece(inline: Inline, piece: XmlElement, font: string): void {
