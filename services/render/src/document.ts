@@ -18,7 +18,7 @@ const FORMATS: [signature: RegExp, load: () => Promise<Format>][] = [
   [/^\s*%PDF-|%PDF-\d\.\d[^]{0,200}\d obj/, () => import("./pdf/pdf.ts")],
   [/^/, () => import("./flow/text.ts")],
 ];
-const SIGNATURE_BYTES = 1280;
+const SIGNATURE_BYTES = 16_384;
 
 /** A bad file makes this, or a method of its result, throw a `CodedError`. */
 export async function openDocument(bytes: Uint8Array, options: OpenOptions): Promise<OpenDocument> {

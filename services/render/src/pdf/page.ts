@@ -18,6 +18,8 @@ const POINTS_PER_INCH = 72;
 export const TEXT_SCALE = TEXT_DPI / POINTS_PER_INCH;
 /** The share of a picture that must be in view for the picture to stand for the page. */
 const LEAST_IN_VIEW = 0.95;
+/** An A4 or Letter page at 200 dpi. */
+const SCAN_PIXELS = 4_000_000;
 
 /** A page, turned so that most of its text is upright. */
 export interface View extends PageText {
@@ -98,5 +100,7 @@ function zoomFor(areas: Area[], page: Box): number {
     if (!image || areaOf(box) < areaOf(page) / 4) continue;
     zoom = Math.max(zoom, Math.sqrt(image.source.width * image.source.height) / scaleOf(image.matrix));
   }
-  return Math.min(Math.max(zoom, OCR_ZOOM.least), OCR_ZOOM.most);
+  // Some programs put a whole scan on a page of an inch or two.
+  const most = Math.max(OCR_ZOOM.most, Math.sqrt(SCAN_PIXELS / areaOf(page)));
+  return Math.min(Math.max(zoom, OCR_ZOOM.least), most);
 }

@@ -213,6 +213,26 @@ describe("a scan", () => {
     expect(await looksOf((await firstPage(withImage(content, image))).picture)).toBe(looks);
   });
 
+  const strips = Array.from({ length: 40 }, (_, at) => `q 480 0 0 6 0 ${at * 6} cm /I Do Q\n`).join("");
+  it.each([
+    ["text hidden behind them", show("A layer from another OCR, long enough to count").repeat(2) + strips],
+    ["a line typed on them", strips + show("Received by the mail room and archived as usual")],
+  ])("is made of strips with %s", async (_, content) => {
+    expect((await firstPage(withImage(content, jpegObject()))).kind).toBe("scan");
+  });
+
+  it("hides the text that lies across its strips", async () => {
+    const narrow = strips.replaceAll("q 480", "q 40");
+    const content = show("999", 10) + narrow + show("Total 100", 100);
+    expect(textsOf(await firstPage(withImage(content, jpegObject())))).toEqual(["Total 100"]);
+  });
+
+  it("keeps its resolution on a tiny page", async () => {
+    const content = `q 12 0 0 6 0 0 cm /I Do Q 6 0 6 3 re f`;
+    const { picture } = await firstPage(withImage(content, jpegObject(), "/MediaBox [0 0 12 6]"));
+    expect(await looksOf(picture)).toBe("128×64 #.##");
+  });
+
   it("is mirrored back", async () => {
     const { picture, turn } = await firstPage(withImage("-480 0 0 240 480 0 cm /I Do", jpegObject()));
     expect(await looksOf(await sharp(picture).rotate(turn).toBuffer())).toBe("128×64 .#.#");
@@ -240,6 +260,11 @@ describe("a scan", () => {
     );
     expect(page.kind).toBe("text");
   });
+});
+
+it("reads a file that a server put its warnings before", async () => {
+  const bytes = Buffer.concat([Buffer.from("<b>Warning</b>\n".repeat(200)), pdf(show("Total"))]);
+  expect(textsOf(await firstPage(bytes))).toEqual(["Total"]);
 });
 
 describe("a password", () => {

@@ -11,7 +11,9 @@ import { checkView, readPage, type View, viewOf } from "./page.ts";
 /** pdf.js keeps every font that it has met, and a merged file brings new ones on each page. */
 const PAGES_PER_CLEANUP = 25;
 
-export async function open(bytes: Buffer, { password, limits }: OpenOptions): Promise<Reader> {
+export async function open(file: Buffer, { password, limits }: OpenOptions): Promise<Reader> {
+  // Offsets count from the header, which pdf.js looks for in the first kilobyte only.
+  const bytes = file.subarray(file.indexOf("%PDF-"));
   if (isCutShort(bytes)) throw truncated("PDF");
   const reading = loadPdf(bytes, password, "reading");
   const { document, layers } = await withinBudget(limits, async () => {

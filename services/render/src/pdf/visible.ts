@@ -1,5 +1,5 @@
 // What a reader sees of a page's marks: not the text that is clipped, painted over or the colour of its ground.
-import { type Box, centreX, centreY, holdsCentreOf, overlapX, overlapY } from "@formwright/page/geometry";
+import { type Box, centreX, centreY, holdsCentreOf, overlapX, overlapY, unionOf } from "@formwright/page/geometry";
 import { areaOf, intersect } from "../vector/matrix.ts";
 import { boxOfGlyph } from "../vector/words.ts";
 import type { Area, Colour, Marks, TextMark } from "./marks.ts";
@@ -23,14 +23,34 @@ function isSameColour(a: Colour, b: Colour): boolean {
 /** A page's areas, indexed by height. */
 class Ground {
   readonly #bands: Area[][] = [];
+  readonly #pictures: Area[][] = [];
 
   constructor(areas: Area[]) {
     for (const area of areas) {
-      for (let band = bandOf(area.box[1]); band <= bandOf(area.box[3]); band++) (this.#bands[band] ??= []).push(area);
+      for (let band = bandOf(area.box[1]); band <= bandOf(area.box[3]); band++) {
+        (this.#bands[band] ??= []).push(area);
+        if (area.image && area.isOpaque) (this.#pictures[band] ??= []).push(area);
+      }
     }
   }
 
+  /** Whether pictures hide a box between them, as the strips of one scan do. */
+  #covers(box: Box, order: number): boolean {
+    const pieces = new Map<Area, Box>();
+    for (let band = bandOf(box[1]); band <= bandOf(box[3]); band++) {
+      for (const area of this.#pictures[band] ?? []) {
+        if (area.order > order && overlapX(area.box, box) > 0 && overlapY(area.box, box) > 0)
+          pieces.set(area, intersect(area.box, box));
+      }
+    }
+    if (pieces.size < 2) return false;
+    const boxes = [...pieces.values()];
+    const total = boxes.reduce((sum, piece) => sum + areaOf(piece), 0);
+    return Math.min(total, areaOf(unionOf(boxes))) >= areaOf(box) * LEAST_COVERED;
+  }
+
   shows(box: Box, { order, colour }: Pick<TextMark, "order" | "colour">): boolean {
+    if (this.#covers(box, order)) return false;
     let under: Area | undefined;
     for (const area of this.#bands[bandOf(centreY(box))] ?? []) {
       if (area.box[0] > centreX(box) || !holdsCentreOf(area.box, box)) continue;

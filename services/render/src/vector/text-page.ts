@@ -25,6 +25,7 @@ const LETTER_SIZE = { least: 5, most: 50 };
 const LEAST_PICTURE_SHARE = 0.12;
 /** A picture with fewer lines of print than this is a letterhead or a background. */
 const LEAST_PRINTED_LINES = { underLittleText: 2, otherwise: 6 };
+const MOST_STRIPS_INSPECTED = 64;
 /** In characters: about what a header, a footer and a stamp add to a scan. */
 const LITTLE_TEXT = 200;
 /** With fewer characters than this, the text is a stamp or a page number, and whatever else is there is the content. */
@@ -74,12 +75,16 @@ async function picturesHoldText({ pictures, box: page }: Content, words: Word[],
   if (total < least) return false;
   if (characters < FEW_CHARACTERS) return true;
   const large = pictures.filter(({ box }) => areaOf(box) >= least);
-  if (large.length === 0) {
-    // Some scanners cut the page into strips.
+  // Some scanners cut the page into strips.
+  const isInStrips = large.length === 0 && total > areaOf(page) / 2;
+  if (isInStrips) {
     const all = unionOf(pictures.map(({ box }) => box));
-    return total > areaOf(page) / 2 && words.filter(({ box }) => holdsCentreOf(all, box)).length < words.length / 2;
+    const wordsOnThem = words.filter(({ box }) => holdsCentreOf(all, box)).length;
+    if (characters < LITTLE_TEXT || wordsOnThem < words.length / 2) return true;
   }
-  const lines = LEAST_PRINTED_LINES[characters < LITTLE_TEXT ? "underLittleText" : "otherwise"];
-  for (const picture of large) if ((await picture.printedLines()) >= lines) return true;
+  let missing = LEAST_PRINTED_LINES[characters < LITTLE_TEXT ? "underLittleText" : "otherwise"];
+  for (const picture of isInStrips ? pictures.slice(0, MOST_STRIPS_INSPECTED) : large) {
+    if ((missing -= await picture.printedLines()) <= 0) return true;
+  }
   return false;
 }
