@@ -33,7 +33,7 @@ const ACROSS_COLUMNS = /[a-z.]\t[a-z]/i;
 const NOTE = String.raw`[(（\[【][^()（）\[\]【】]{0,40}[)）\]】]`;
 const OWN_NOTE = new RegExp(String.raw`(?:\s*${NOTE})+\s*[:：]?$`, "u");
 const TAIL = new RegExp(
-  String.raw`[)）\]】]?(?:\.{2,}|[.°?？*＊](?!\d))*(?:\s*(?![(（][^\p{L}%]*[)）])${NOTE})*[\s.*＊]*?([:：∶︰]+)?`,
+  String.raw`[)）\]】]?(?:\.{2,}|(?<=[Nn][OoRr])\.|[.°?？*＊](?!\d))*(?:\s*(?![(（][^\p{L}%]*[)）])${NOTE})*[\s.*＊]*?([:：∶︰]+)?`,
   "uy",
 );
 const LEADER_TO_COLON = /[\s.*＊]*[:：∶︰]+/y;
@@ -138,6 +138,8 @@ export class LabelIndex<T> {
     const folded = new FoldedText(text);
     const matches: LabelMatch<T>[] = [];
     const offer = (entry: Entry<T>, from: number, to: number, slipped: boolean): void => {
+      // One character may fold into several, as № does, and no label ends inside it.
+      if (folded.starts[to] === folded.starts[to - 1]) return;
       const match = describe(text, folded.starts[from]!, folded.ends[to - 1]!, entry);
       const printed = text.slice(match.start, match.end);
       if ((!entry.hasColon && COLON.test(printed)) || ACROSS_COLUMNS.test(printed)) return;

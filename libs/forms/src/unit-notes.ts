@@ -1,6 +1,8 @@
 // Units and currencies that are stated once, for a page, a section or a table.
 import { CURRENCY, namesCurrency, statedPower } from "./types/units.ts";
 import { foldInPlace } from "./fold.ts";
+import { labelsOf } from "./labels.ts";
+import type { Field } from "@formwright/contracts/form";
 import type { Layout, Span } from "@formwright/page/layout";
 
 const NOTE = new RegExp(
@@ -46,3 +48,11 @@ export const statesUnit = (text: string): boolean =>
 
 const UNIT = new RegExp(String.raw`^\(?(?:[十百千万亿]+(?:${CURRENCY})?|${CURRENCY})\)?$`, "u");
 export const isUnit = (text: string): boolean => UNIT.test(foldInPlace(text));
+
+const PER_PERIOD = /^ ?(?:[/／] ?|per |每)(?:[年月季天]|year|annum|month|week|day)/i;
+const EACH_PERIOD = /每[年月季天]度?为? ?(?:人民币)? ?$/;
+
+/** Whether the words around an amount make it one for each period, though the field asks for a total. */
+export const isRate = (field: Field, before: string, after: string): boolean =>
+  (PER_PERIOD.test(after) || EACH_PERIOD.test(before)) && labelsOf(field).some((label) => /总|total/i.test(label));
+export const RATE_NOT_TOTAL = "The amount is a rate, not a total.";

@@ -13,14 +13,14 @@ import { CURRENCY, namesCurrency, namesOtherCurrency, POWER, powerOf, statedPowe
 const MAX_DIGITS = 20;
 const NUMERAL = `[${CHINESE_DIGITS}${CHINESE_POWERS}]`;
 const CENTS = `(?: ?[零〇])?(?: ?[\\d${CHINESE_DIGITS}] ?[角毛])?(?: ?[零〇])?(?: ?[\\d${CHINESE_DIGITS}] ?分)?(?: ?整|正(?!\\p{Script=Han}))?`;
-const IN_WORDS = `[${CHINESE_DIGITS}十拾](?: ?${NUMERAL}){0,40}(?:点[${CHINESE_DIGITS}]+[万亿]?)?(?: ?[元圆圓]${CENTS}|[角分](?:[${CHINESE_DIGITS}]分)?整?)?`;
+const IN_WORDS = `(?!拾 ?[⊗ⓧ])[${CHINESE_DIGITS}十拾](?: ?${NUMERAL}){0,40}(?:点[${CHINESE_DIGITS}]+[万亿]?)?(?: ?[元圆圓]${CENTS}|[角分](?:[${CHINESE_DIGITS}]分)?整?)?`;
 /** 1亿2000万 and 12元5角. */
 const MIXED = `(?:\\d{1,4}[${CHINESE_POWERS}]{1,2}){1,5}(?:\\d{1,4}[${CHINESE_POWERS}]{0,2})(?![\\d.,])(?:元${CENTS})?|\\d{1,12}元(?=零?\\d[角毛分])${CENTS}`;
 /** A dash after a word or number joins; it is a minus only at the start of a token. */
 const MINUS = String.raw`(?<![A-Za-z\d-])-|[负負△▲]|\(负数\)`;
 const AMOUNT = new RegExp(
   `(?<lead>(?:(?:${MINUS}) ?)?(?:(?:(?<![A-Za-z](?=[A-Za-z]))(?![元圆圓块])${CURRENCY}:? {0,2}){1,2}(?:[-负負] ?)?)?)` +
-    `(?:(?<words>${IN_WORDS}|${MIXED})|(?<figures>${FIGURES})(?:[.,]--?)?(?: ?(?<power>${POWER})|(?<letter>[kKmMwW])(?![A-Za-z\\d]))?)` +
+    `(?:(?<words>${IN_WORDS}|${MIXED})|(?<figures>${FIGURES})(?<noCents>[.,]--?)?(?: ?(?<power>${POWER})|(?<letter>[kKmMwW])(?![A-Za-z\\d]))?)` +
     `(?<tail>(?: ?%| ?${CURRENCY}(?! ?-?\\d(?<![元圆圓块] ?-?\\d))(?:人民币|整)?)?(?:-(?![-\\p{L}\\d]| \\d)| ?CR\\b)?)`,
   "gu",
 );
@@ -30,6 +30,8 @@ interface Amount extends Stretch {
   tail: string;
   words?: string;
   figures?: string;
+  /** A dash in place of the cents: 2.400,- */
+  noCents?: string;
   power?: string;
   letter?: string;
   bracketed: boolean;
@@ -82,9 +84,14 @@ function exponentOf(field: Field, amount: Amount, unit: string): number {
   return field.type !== "money" && hasUnit ? printed - statedPower(foldInPlace(field.label)) : printed;
 }
 
+/** What is printed after the figures may settle their decimal mark, whatever the document's is. */
+function contextOf({ figures, noCents, power = "", tail }: Amount, context: ValueContext): ValueContext {
+  if (/[万亿千百元]/.test(power + tail)) return { decimalMark: "." };
+  return noCents ? { decimalMark: figures!.includes(".") ? "," : "." } : context;
+}
+
 function readAmount(field: Field, amount: Amount, context: ValueContext): Derivation {
-  const isChinese = /[万亿千百元]/.test((amount.power ?? "") + amount.tail);
-  const figures = amount.figures ? readFigures(amount.figures, isChinese ? { decimalMark: "." } : context) : null;
+  const figures = amount.figures ? readFigures(amount.figures, contextOf(amount, context)) : null;
   const size = amount.words ? readChineseAmount(amount.words) : figures && new Decimal(figures.plain);
   if (!size || size.precision(true) > MAX_DIGITS) return flawed(null, "no_evidence", "The number is ill-formed.");
 
@@ -116,6 +123,8 @@ function readAmount(field: Field, amount: Amount, context: ValueContext): Deriva
 
 /** Words that may stand beside a number without changing it. */
 const HARMLESS = /大写|小写|人民币|[合共总]计|含税|金额|整|\bonly\b|[\s()[\]:;,.。、*_=⊗ⓧ|@]/giu;
+/** Invoicing programs mark a taxable amount with a T. */
+const TAXABLE = /^[\d,]+\.\d\dT$/;
 const QUALIFIER =
   /[约余多近逾超至到~<>≤≥±]|以[上下内]|左右|不[少低高]于|[万亿萬億]|\b(?:about|approx|ca|circa|over|under|up ?to|from|min|max)/i;
 
@@ -126,6 +135,7 @@ function isQualified(field: Field, text: string, amounts: Amount[]): boolean {
   const endsInLookalike = /^[OoIl]\b/.test(text.slice(amounts[0]!.end));
   if (endsInLookalike || QUALIFIER.test(rest) || /\d/.test(rest) || !/^[x×]?$/i.test(before.replace(HARMLESS, "")))
     return true;
+  if (TAXABLE.test(text)) return false;
   const suffix = after.replace(HARMLESS, "");
   // A count may have its measure (3 台, 12 pcs), and a price what it is for (80 元/件).
   return field.type === "money" ? !/^(\/\p{L}{1,6}|each|ea)?$/iu.test(suffix) : !/^[\p{L}²³°/]{0,12}$/u.test(suffix);

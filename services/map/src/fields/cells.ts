@@ -58,14 +58,14 @@ function underLabelColumns(region: Region): Region[] {
   const [left, right] = [cellsLeftOf(region), cellsRightOf(region)];
   const row = [...left, region, ...right];
   const isWordOverOne = (cell: Region): boolean =>
-    /^[\p{L}\s()（）/]{2,12}$/u.test(textOf(cell)) && cell.below.length === 1 && cell.below[0]!.above.length === 1;
+    /^[\p{L}\s()（）/-]{2,12}$/u.test(textOf(cell)) && cell.below.length === 1 && cell.below[0]!.above.length === 1;
   const inStep = [region, ...[left, right].flatMap((cells) => cells.filter((_, at) => at % 2 === 1))];
   return row.length > 2 && row.every(isWordOverOne) ? inStep.map((cell) => cell.below[0]!) : [];
 }
 
 /** Where pairs fill the rows, labels stand under labels. So words over a figure are headers. */
 const headsFigures = (region: Region): boolean =>
-  underLabelColumns(region).some((cell) => /^\W*\d[\w\s.,:/年月日-]*$|\d{4}/.test(textOf(cell)));
+  underLabelColumns(region).some((cell) => /^(?:[A-Z]{3} )?\W*\d[\w\s.,'’:/年月日-]*$|\d{4}/.test(textOf(cell)));
 
 function mayBeHeader(sheet: LabelledSheet, region: Region): boolean {
   const under = underLabelColumns(region);

@@ -384,3 +384,27 @@ describe("text that only looks like the value", () => {
     expect(read({ seller: "text Seller" }, "Seller: means the company named overleaf").seller).toMatch(/\?$/);
   });
 });
+
+describe("what is printed around a value", () => {
+  it.each(['(the "Client")', "(“Client”)", "（下称买方）"])("leaves the defined term %s out of a name", (term) => {
+    expect(read({ party: "org Party A" }, `Party A: Spruce Ltd ${term}`).party).toBe("Spruce Ltd");
+  });
+
+  it.each(["No.0031842", "№ 0031842"])("reads the number in %s", (line) => {
+    expect(read({ number: ["text 发票号码|No", { means: "invoice.number" }] }, line).number).toBe("0031842");
+  });
+
+  it("passes over the places that are crossed out before an amount in capitals", () => {
+    expect(read({ sum: "money 金额" }, "金额：⊗拾⊗万叁仟陆佰元整").sum).toBe("3600.00");
+  });
+
+  it("reads on past the translation under a label", () => {
+    const page = "建设目标      建成覆盖三条公路的冻土监测网络，实现连续观测，\nObjectives    为养护提供依据。";
+    expect(read({ goal: "long_text 建设目标" }, page).goal).toMatch(/连续观测，\s?为养护提供依据。$/);
+  });
+
+  it("takes no header of the next table for a second reference", () => {
+    const page = "Order no     Account     Agent\n2026-0442    10077       Lee\nPos.         Article     Units";
+    expect(read({ order: "text Order no" }, page).order).toBe("2026-0442");
+  });
+});

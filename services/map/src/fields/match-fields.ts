@@ -13,6 +13,7 @@ import { findInLetterhead } from "./letterhead.ts";
 import { withOverleaf } from "./overleaf.ts";
 import { isPayable, type Plan, type Wanted } from "./plan.ts";
 import { Rank } from "./rank.ts";
+import { demoteRivalTotals } from "./rival-totals.ts";
 import { StatedUnits } from "./stated-units.ts";
 import { findPayable, type Payable } from "./till.ts";
 import { findUnlabelled } from "./unlabelled.ts";
@@ -35,7 +36,9 @@ export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
   const findings = findLabelled(sheet, plan);
   let isCashSale = false;
   for (const [{ field }, found] of findings) {
-    const payable = isPayable(field) && findPayable(sheet, field);
+    if (!isPayable(field)) continue;
+    demoteRivalTotals(found, field);
+    const payable = findPayable(sheet, field);
     if (!payable) continue;
     weighPayable(found, payable, field);
     isCashSale ||= payable.isCashSale;

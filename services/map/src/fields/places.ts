@@ -1,4 +1,5 @@
 // The places where a label's value may stand, likeliest first: after it, under it, over it, or in a neighbouring cell.
+import { HAN } from "@formwright/forms/fold";
 import { type Box, heightOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
 import { gapBelow, indexOfLine } from "../sheet/sheet.ts";
@@ -14,6 +15,7 @@ import { hasContent, looksLikeLabel } from "./vocabulary.ts";
 const MAX_GAP_UNDER = 2.6;
 const MAX_LINE_GAP = 1.7;
 const FAR_ALONG_LINE = 7;
+const MIN_WRAPPED_WIDTH = 12;
 
 const MAX_FOLLOWING = 200;
 /** Blanks and leaders, but not the sign or decimal point of a number. */
@@ -74,7 +76,8 @@ function linesOver(lines: Excerpt[], from: number, start: Excerpt, { label }: An
     if (below[1] - line.box[3] > height) break;
     const run = line.runs.find(({ box }) => Math.abs(box[0] - below[0]) < height / 2);
     if (!run) continue;
-    const wraps = widthOf(run.box) > Math.max(widthOf(start.box) - height, 12 * height) && !/[。.]$/.test(run.text);
+    const wraps =
+      widthOf(run.box) > Math.max(widthOf(start.box) - height, MIN_WRAPPED_WIDTH * height) && !/[。.]$/.test(run.text);
     if (!wraps) break;
     if (run !== line.runs[0] && !label.offsets.includes(line.start)) return [];
     preceding.unshift(run);
@@ -179,6 +182,14 @@ function prefersUnder({ label }: Anchor, line: Place, under: Place): boolean {
   return isFar && isSquare && !isFigure && under.following.some(({ text }) => isAddressLine(text));
 }
 
+/** A Chinese label's translation stands under it, and so before the second line of a value that wraps. */
+function opensWithTranslation({ stops }: LabelledSheet, [first, second]: Excerpt[], start: Excerpt): boolean {
+  if (!first || !second || stops.has(first.start) || !/^[A-Z][A-Za-z .'/()-]+$/.test(first.text)) return false;
+  const height = heightOf(start.box);
+  const isWrapped = widthOf(start.box) > MIN_WRAPPED_WIDTH * height && Math.abs(second.box[0] - start.box[0]) < height;
+  return isWrapped && HAN.test(start.text) && HAN.test(second.text);
+}
+
 /** The text that lies under `start` within a column, up to a label, a heading or a gap. */
 function linesUnder(sheet: LabelledSheet, lines: Excerpt[], from: number, column: Box, start: Excerpt): Excerpt[] {
   const following: Excerpt[] = [];
@@ -186,7 +197,8 @@ function linesUnder(sheet: LabelledSheet, lines: Excerpt[], from: number, column
   for (let at = from; at < lines.length && following.length < MAX_FOLLOWING; at++) {
     const line = lines[at]!;
     if (line.box[1] - last[3] > MAX_LINE_GAP * heightOf(last)) break;
-    const runs = line.runs.filter((run) => overlapX(run.box, column) > 0 && gapBelow(last, run.box) > -0.5);
+    const under = line.runs.filter((run) => overlapX(run.box, column) > 0 && gapBelow(last, run.box) > -0.5);
+    const runs = !following.length && opensWithTranslation(sheet, under, start) ? under.slice(1) : under;
     const [run] = runs;
     if (!run) continue;
     const before = line.runs[line.runs.indexOf(run) - 1];

@@ -17,6 +17,9 @@ const OTHER_NAME = {
 /** OCR drops the space in "TOTAL RM" and "Total Amount". */
 const MAY_TOUCH = /^(?:RM|[A-Z]{3})\b|^amount|^amt/i;
 
+/** "Net 30" and "Net due" say when and what to pay. Neither is a net amount. */
+const PAYMENT_TERMS = /^net(?: ?\d{1,3}(?: days?\b|$|\t|[,;.)](?!\d))| (?:due|payable|to pay)\b)/i;
+
 /** Whether nothing but a number or a bullet stands before a label. */
 export const isNumbering = (lead: string): boolean => lead.replace(NUMBER, "") === "";
 
@@ -33,6 +36,7 @@ export function stanceOf(text: string, match: Match, lead: string, afterLabel: b
   const han = HAN.test(text[match.start]!);
   const rest = text.slice(match.next);
   if (!han && (isInsideToken(text, match) || (match.after === "joined" && !MAY_TOUCH.test(rest)))) return null;
+  if (match.end - match.start === "net".length && PAYMENT_TERMS.test(text.slice(match.start))) return null;
   if (CONTRASTING_NOTE.test(text.slice(match.end, match.next)) || isSpreadFurther(text, match)) return "qualified";
   if (isNumbering(lead) || HARMLESS_LEAD.test(lead.replace(NUMBER, ""))) {
     const ends = match.colon || /^\s*(?:\t|$)/.test(rest);

@@ -1,8 +1,8 @@
 // Picks a number, date, choice or identifier out of a place.
 import type { Field } from "@formwright/contracts/form";
-import { foldLabel, labelsOf } from "@formwright/forms/labels";
+import { foldLabel } from "@formwright/forms/labels";
 import { CURRENCY } from "@formwright/forms/types/units";
-import { isUnit } from "@formwright/forms/unit-notes";
+import { isRate, isUnit, RATE_NOT_TOTAL } from "@formwright/forms/unit-notes";
 import { deriveValue, findValues, isChoice, isNumber, type Stretch } from "@formwright/forms/values";
 import { runsOf } from "@formwright/page/geometry";
 import { Excerpt } from "../sheet/excerpt.ts";
@@ -19,7 +19,8 @@ const CLAUSE = /^\d{1,2}(?:\.\d{1,2}){0,3}[.、．)）]?\s*\p{L}(?:[^\t]{14}|[^\
 const SEVERAL_FIGURES = "Several figures follow the label.";
 /** Before a date, these make it the start of a count: "30 days from 3 May". */
 const TIME_SPAN = /\d\s*(?:days?|weeks?|months?|tagen?|jours|天|个工作日|个月)|之日/i;
-const PER_PERIOD = /^ ?(?:[/／]|per |每)(?:[年月季天]|year|annum|month|week|day)/i;
+/** In "VAT 20% on 500.00  100.00", the first figure is what is taxed. */
+const BEFORE_TAX_BASE = /\b(?:on|over|auf|von|sur) $/i;
 const ITEM_NUMBER = /^\d{1,2}(?:\.\d{1,2})*[.、．)）\s]/;
 const APPROXIMATE = /^\s*(?:大?约|不[超少低高][过于]|approx\w*\.?|about|up to)\s*$/i;
 
@@ -138,15 +139,21 @@ function numberIn(sheet: LabelledSheet, all: Excerpt, found: Stretch[], place: P
     runsOf(figures, (one, last) => /^ *\t\s*$/.test(all.text.slice(last.end, one.start)))[0] ?? [];
   const row = [own, ...more].map(({ start, end }) => all.slice(start, end));
   if (place.via === "cell" && place.isBeside) row.push(...figuresRightOf(place.region, field));
-  if (row.length > 1) return amongFigures(sheet, row);
+  const before = all.text.slice(0, own.start);
+  if (row.length === 2 && field.means === "invoice.tax" && BEFORE_TAX_BASE.test(before))
+    return { value: row.slice(1), rank: Rank.labelled };
+  if (row.length > 1) return amongFigures(sheet, row, field);
   const after = all.slice(own.end);
   const unit = [
     after.slice(0, after.text.search(/(?<=.)[\s，。；（(,;]|$/)),
     place.via === "cell" ? place.region.right[0]?.lines[0] : undefined,
   ].find((text) => text && isUnit(text.text));
   const isRange = /^(?:[-~～至到]\s*\d|左右|以[上下内])/.test(after.text);
-  const isRate = PER_PERIOD.test(after.text) && labelsOf(field).some((label) => /总|total/i.test(label));
-  const doubt = isRange ? "The amount is only approximate." : isRate ? "The amount is a rate, not a total." : undefined;
+  const doubt = isRange
+    ? "The amount is only approximate."
+    : isRate(field, before, after.text)
+      ? RATE_NOT_TOTAL
+      : undefined;
   return { value: row, unit, rank: Rank.labelled, doubt };
 }
 
@@ -157,9 +164,10 @@ function figuresRightOf({ right: [next] }: Region, field: Field): Excerpt[] {
 }
 
 /** Of several figures in a label's row, the one in the column of totals. */
-function amongFigures(sheet: LabelledSheet, row: Excerpt[]): Finding {
+function amongFigures(sheet: LabelledSheet, row: Excerpt[], field: Field): Finding {
   const headers = row.map((figure) => headerOver(sheet, figure)?.text ?? "");
-  const totals = [TOTAL_ROW, /^(?:金\s*额|总\s*额|amount)/i].map((pattern) =>
+  const gross = field.means === "invoice.total" ? [/^(?:gross|brutto)/i] : [];
+  const totals = [...gross, TOTAL_ROW, /^(?:金\s*额|总\s*额|amount)/i].map((pattern) =>
     row.filter((_, at) => pattern.test(headers[at]!)),
   );
   const value = totals.find((figures) => figures.length === 1);

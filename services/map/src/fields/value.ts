@@ -7,6 +7,7 @@ import type { LabelledSheet } from "./anchors.ts";
 import { acrossCells } from "./cells.ts";
 import { type Anchor, doubted, type Finding, type Place, startsWithValue } from "./finding.ts";
 import { placesOf } from "./places.ts";
+import { isReference } from "./plan.ts";
 import { isAddressLine } from "./postal.ts";
 import { Rank } from "./rank.ts";
 import { textIn } from "./text-value.ts";
@@ -64,6 +65,7 @@ export function valueIn(sheet: LabelledSheet, anchor: Anchor, places: Place[], f
 function isListed({ listed, via, following }: Place, field: Field): boolean {
   if (!listed || via === "cell") return listed ?? false;
   if (!isText(field)) return startsWithValue(following[0]!, field);
+  if (isReference(field)) return /\d/.test(following[0]!.text);
   return field.type !== "long_text" && !following.some((line) => isAddressLine(line.text));
 }
 

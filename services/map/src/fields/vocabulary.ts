@@ -36,7 +36,7 @@ export const SYNONYMS: Partial<Record<NonNullable<Field["means"]>, string[]>> = 
     "Due date, Date due, Due on, Due by, Due, Pay by, Payment due, Fällig am, Date d'échéance, Vervaldatum",
   ),
   "invoice.net":
-    wordList(`Subtotal, Net total, Total net, Net amount, Total excl VAT, Total excluding VAT, Total excl tax,
+    wordList(`Subtotal, Net total, Total net, Net amount, Net, Netto, Total excl VAT, Total excluding VAT, Total excl tax,
     Total excluding tax, Total before tax, Zwischensumme, Zwischentotal, Subtotaal, Summe netto, Summe ohne USt, Rechnungssumme ohne USt, Nettosumme, Total HT, Sous-total, Totaal excl BTW, 合计金额`),
   "invoice.tax": wordList(
     "Total tax, Tax total, Total VAT, VAT total, Tax amount, VAT amount, Sales tax, GST, Total TVA, Montant TVA, Steuerbetrag, USt, 合计税额",
@@ -71,7 +71,7 @@ export const OTHER_SUBJECT =
 
 /** May stand between a label and its figure or date. */
 export const HARMLESS_TRAIL =
-  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗]|\b(?:is|of|on|at|by|von|auf|sur|over|from|amount|amt|due|payable|to pay|te betalen|zu zahlen|brutto|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
+  /\d+(?:[.,]\d+)? ?%|共计|总计|总额|合计|金额|人民币|[大小]写|含税|为|是|计|自|从|[ⓧ⊗] ?[万仟佰拾]?|\b(?:is|of|on|at|by|von|auf|sur|over|from|amount|amt|due|payable|to pay|te betalen|zu zahlen|brutto|paid|time|for this invoice|incl\w*\.? (?:of )?(?:vat|tax|gst|btw|mwst)|le|du|am|vom)\b|[^\p{L}\p{N}]/giu;
 
 /** Before a label, these say that its value replaces an earlier one. */
 export const AMENDED = /(?:(?:变更|调整|修改|修订|更正)后的?|\b(?:amended|revised|adjusted|corrected|new))\s*$/i;

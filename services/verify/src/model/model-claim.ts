@@ -2,7 +2,7 @@
 import type { Field } from "@formwright/contracts/form";
 import { sameValue } from "@formwright/forms/compare";
 import { wholeTokens } from "@formwright/forms/pattern";
-import { statesUnit } from "@formwright/forms/unit-notes";
+import { isRate, RATE_NOT_TOTAL, statesUnit } from "@formwright/forms/unit-notes";
 import { deriveValue, type Flaw, isChoice, isNumber, isText, type Stretch } from "@formwright/forms/values";
 import type { Span } from "@formwright/page/layout";
 import type { ModelProposal } from "@formwright/page/proposal";
@@ -125,6 +125,13 @@ function doubtWithoutLabel(evidence: Evidence, page: Page, { key }: ModelProposa
   return isPlain ? undefined : inferred("The model inferred this option.");
 }
 
+const RATE_REACH = 12;
+
+const rateFault = (page: Page, field: Field, { start, end }: Stretch): Flaw | undefined =>
+  field.type === "money" && isRate(field, page.before(start, RATE_REACH), page.after(end, RATE_REACH))
+    ? { reason: "ambiguous", detail: RATE_NOT_TOTAL }
+    : undefined;
+
 function claimAt(evidence: Evidence, proposal: ModelProposal, quoted: Span, place: Stretch): Claim {
   const [field, page] = [evidence.fields.get(proposal.key)!, evidence.pages.get(quoted.page)!];
   const spans = [{ page: quoted.page, ...place }];
@@ -148,6 +155,7 @@ function claimAt(evidence: Evidence, proposal: ModelProposal, quoted: Span, plac
     (inPeriod === "other-end" ? OTHER_END : undefined) ??
     (isPart ? ONLY_A_PART : undefined) ??
     faultBeside(page, field, place) ??
+    rateFault(page, field, place) ??
     unitFault(evidence, field, page.slice(place), unit);
   const whole = { page: quoted.page, start: Math.min(quoted.start, place.start), end: Math.max(quoted.end, place.end) };
   return {

@@ -75,6 +75,13 @@ describe("an honest reply", () => {
     expect(await judge(application, page, "total_investment", value, snippet)).toEqual(["4424000.00", "filled"]);
   });
 
+  test.each(["总投资：100 万元/年", "总投资：每年 100 万元"])(
+    "is held back where a total is a rate: %s",
+    async (page) => {
+      expect(await judge(application, page, "total_investment", "100 万元")).toEqual(["1000000.00", "ambiguous"]);
+    },
+  );
+
   test("takes the unit from a note for the whole page", async () => {
     const page = "金额单位：万元\n总投资为 442.4";
     expect(await judge(application, page, "total_investment", "442.4")).toEqual(["4424000.00", "filled"]);
