@@ -254,6 +254,7 @@ describe("choices", () => {
     ["□国家级 省部级", "!ambiguous"],
     ["☑国家级 ☑省部级", "!ambiguous"],
     ["国家级 √ 省部级", "!ambiguous"],
+    ["其他 国家级√ 省部级", "!ambiguous"],
     ["国家级 省部级", "!ambiguous"],
     ["非国家级", "!ambiguous"],
     ["□国家级 ☑其他", "!no_evidence"],

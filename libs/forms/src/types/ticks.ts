@@ -37,9 +37,8 @@ export function choicesIn(text: string, isOption: (label: string) => boolean): C
   const pieces = edges.map((edge, at) => text.slice(edge, marks[at]?.index).replace(/^[\s,;、/:]+|[\s,;、/。]+$/g, ""));
   const [head, tail] = [pieces[0]!, pieces.at(-1)!];
   const labelsLead = head !== "" && (tail === "" || isOption(head));
-  if (labelsLead && isOption(tail)) {
-    // A lone tick in a plain list, as in "A √B C", could belong to either neighbour.
-    return null;
-  }
+  // A lone tick in a plain list, as in "A √B C", could belong to either neighbour.
+  const isAmid = marks.length === 1 && [head.split(/\s/).at(-1)!, tail.split(/\s/)[0]!].every(isOption);
+  if (isAmid || (labelsLead && isOption(tail))) return null;
   return marks.map((mark, at) => ({ label: pieces[labelsLead ? at : at + 1]!, ticked: mark[1] !== undefined }));
 }

@@ -390,6 +390,26 @@ describe("what is printed around a value", () => {
     expect(read({ party: "org Party A" }, `Party A: Spruce Ltd ${term}`).party).toBe("Spruce Ltd");
   });
 
+  it.each(["林岚 研究员", "林岚（副总经理）", "林岚 13900002222"])("takes only the name from %s", (text) => {
+    expect(read({ leader: "text 负责人" }, `负责人：${text}`).leader).toBe("林岚");
+  });
+
+  it("leaves out an account's number, the place for a seal, and the date after a reference", () => {
+    expect(read({ buyer: "org Bill to" }, "Bill to: Spruce Ltd (Account 55120)").buyer).toBe("Spruce Ltd");
+    expect(read({ payee: "org 收款单位" }, "收款单位：云杉公司（财务专用章）").payee).toBe("云杉公司");
+    expect(read({ order: "text Order no" }, "Order no: AF-204 / 05/18/2026").order).toBe("AF-204");
+  });
+
+  it("doubts a person as the buyer only if a company may follow", () => {
+    const fields = { buyer: ["text Bill to", { means: "buyer.name" }] };
+    expect(read(fields, "Bill to:\nMs. Jane Doe\nMarlow Dental\n14 Elm Street").buyer).toBe("Ms. Jane Doe?");
+    expect(read(fields, "Bill to:\nMs. Jane Doe\n14 Elm Street").buyer).toBe("Ms. Jane Doe");
+  });
+
+  it.each(["同上", "待定", "TBC"])("doubts the placeholder %s", (text) => {
+    expect(read({ site: "text 实施地点" }, `实施地点：${text}`).site).toBe(`${text}?`);
+  });
+
   it.each(["No.0031842", "№ 0031842"])("reads the number in %s", (line) => {
     expect(read({ number: ["text 发票号码|No", { means: "invoice.number" }] }, line).number).toBe("0031842");
   });

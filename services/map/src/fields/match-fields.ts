@@ -47,7 +47,10 @@ export function searchSheet(plain: Sheet, plan: Plan): SearchedSheet {
 }
 
 /** A till's total overrules the labels, but an invoice's total stays what it is however it was paid. */
-function weighPayable(found: Finding[], { finding, isTill, isCashSale, balances }: Payable, field: Field): void {
+function weighPayable(found: Finding[], payable: Payable, field: Field): void {
+  const { finding, isTill, isCashSale, balances, taxed } = payable;
+  const untaxed = found.findIndex(({ value }) => taxed !== undefined && value[0]?.start === taxed.before.start);
+  if (field.means && untaxed >= 0) found[untaxed] = { ...taxed!.after, rank: found[untaxed]!.rank };
   if (field.means)
     for (const one of found)
       if (balances.some(({ start }) => start === one.value[0]?.start)) one.rank += Rank.unlabelled;

@@ -20,6 +20,18 @@ describe("an invoice's total", () => {
     expect(read(invoice, "Invoice total    799.20\nArrears    310.00\nTotal due    1,109.20").total).toBe("799.20");
   });
 
+  it.each(["Total", "Gross total", "To pay"])("is the sum after tax, labelled %s", (label) => {
+    expect(read(invoice, `Total    740.00\nVAT 8%    59.20\n${label}    799.20`).total).toBe("799.20");
+  });
+
+  it("stays if the tax under it is included", () => {
+    expect(read(invoice, "Total    799.20\nVAT 8%    59.20\nTotal excl. VAT    740.00").total).toBe("799.20");
+  });
+
+  it("is not a weight", () => {
+    expect(read(invoice, "Total weight    980.00\nPlease pay    799.20").total).toBe("799.20");
+  });
+
   it("stands in the gross column of a row of totals", () => {
     const summary = `
       +-------+--------+-------+--------+

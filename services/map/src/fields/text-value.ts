@@ -10,16 +10,17 @@ import { isParty, isReference } from "./plan.ts";
 import { isAddressLine } from "./postal.ts";
 import { Rank } from "./rank.ts";
 import { linesOfText } from "./text-lines.ts";
-import { GUIDANCE, hasContent, looksLikeLabel } from "./vocabulary.ts";
+import { AFTER_NAME, GUIDANCE, hasContent, looksLikeLabel, PLACEHOLDER } from "./vocabulary.ts";
 
 const MAX_NAME_LINES = 4;
+const HONORIFIC = /^(?:Mr|Mrs|Ms|Miss|Dr|Herrn?|Frau|Mme)\.? /;
 const SIGNER = /签[字名章]|[人员]$|signature|signed/i;
 const ASKS_FOR_PROSE =
   /意见|理由|原因|事由|内容|备注|说明|情况|简[历介]|经历|评[价语]|建议|什么|如何|reason|comment|remark|note|descri|purpose|why|how|what/i;
 const ASKS_FOR_TIME = /日期|时间|年月|期限|生日|date|when|period/i;
 const DATE = /\d{4}\s*(?:年|[./-]\d)[\s\d年月日./-]*$/u;
 const REFERENCE =
-  /^(?:(?:no|nr|n°|number)\b[.:\s]*)?((?:# ?)?(?:[A-Z]{1,4}[ -])?[^\s,;|]*\d[^\s,;|]*(?: [-/] \S+| \d[\d-]*(?=\s|$))*)/di;
+  /^(?:(?:no|nr|n°|number)\b[.:\s]*)?((?:# ?)?(?:[A-Z]{1,4}[ -])?[^\s,;|]*\d[^\s,;|]*(?: [-/] (?!\d\d?[./-]\d\d?[./-]\d\d)\S+| \d[\d-]*(?=\s|$))*)/di;
 const NO_REFERENCE = /%|^[$€£]|^\d+[.,]\d\d$|^\d\d?[./-]\d\d?[./-]\d{2,4}$/;
 
 export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field: Field): Finding | null {
@@ -35,6 +36,8 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
     return place.via === "cell" ? { value: lines, rank: Rank.labelled } : upToTitle(sheet, lines);
   if (isParty(field) && lines.length > MAX_NAME_LINES)
     return { value: lines, rank: Rank.labelled, doubt: "The text is too long for a name." };
+  if (field.means && isParty(field) && isPersonOverFirm(place))
+    return { value: lines, rank: Rank.labelled, doubt: "A person is named, and under that perhaps a company." };
   const isStrayDate = place.via === "under" && lines[0]!.text.search(DATE) === 0 && !ASKS_FOR_TIME.test(label);
   if (isStrayDate && (SIGNER.test(label) || isParty(field) || /[^\d./-]/.test(lines[0]!.text)) && lines.length === 1)
     return null;
@@ -46,8 +49,12 @@ export function textIn(sheet: LabelledSheet, anchor: Anchor, place: Place, field
   };
 }
 
+const isPersonOverFirm = ({ first, following: [next] }: Place): boolean =>
+  HONORIFIC.test(first.text) && next !== undefined && !/[\d@]/.test(next.text) && !isAddressLine(next.text);
+
 function doubtOfProse(label: string, { via, region }: Place, { text }: Excerpt): string | undefined {
   if (GUIDANCE.test(text)) return "The text reads like a note on how to fill in the form.";
+  if (PLACEHOLDER.test(text)) return "The text only points elsewhere, or says that the value is still open.";
   const isSentence = /，.*。|\p{Ll} \p{Ll}+ \p{Ll}+ .*\p{Ll}\.$/u.test(text);
   const mayBeUnrelated = via === "under" && !region.cell && isSentence && !/[?？]/.test(label);
   return mayBeUnrelated ? "The sentence under the label may have nothing to do with it." : undefined;
@@ -66,9 +73,12 @@ function upToTitle(sheet: LabelledSheet, lines: Excerpt[]): Finding {
   return { value: lines.slice(0, at), rank: Rank.labelled, doubt };
 }
 
-/** Without the mark that parts it from the next item or, for a name, the address after it. */
+/** Without the mark that parts it from the next item or, for a name, the title or address after it. */
 function trimEnd(lines: Excerpt[], field: Field): Excerpt[] {
   const last = lines.at(-1)!;
+  const isName = lines.length === 1 && (isParty(field) || /(?:代表人|姓名)$/.test(field.label));
+  const afterName = isName ? last.text.search(AFTER_NAME) : -1;
+  if (afterName > 0) return [last.slice(0, afterName)];
   const commas = isParty(field) ? Array.from(last.text.matchAll(/, /g), ({ index }) => index) : [];
   const address = commas.find((at) => isAddressLine(last.text.slice(at + 2).split(",")[0]!));
   const isSentence = lines.length > 1 || /[，。]./.test(last.text);
@@ -104,7 +114,7 @@ function asReference({ colon }: Anchor, { via }: Place, line: Excerpt): Finding 
       : null;
   const reference = line.slice(start, end! - Number(line.text[end! - 1] === "."));
   if (!colon && (NO_REFERENCE.test(reference.text) || (reference.text.length < 3 && via === "under"))) return null;
-  const isClean = /^\s*(?:$|[,;(|–-]|(?:du|vom|van|of|from|dated?|issued)\b)/i.test(line.text.slice(end));
+  const isClean = /^\s*(?:$|[,;(|/–-]|(?:du|vom|van|of|from|dated?|issued)\b)/i.test(line.text.slice(end));
   if (isClean) return { value: [reference], rank: Rank.labelled };
   return colon ? { value: [line], rank: Rank.loose, doubt: "More than a reference follows the label." } : null;
 }

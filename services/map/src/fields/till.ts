@@ -12,7 +12,7 @@ type Role = "summary" | "other" | "subtotal" | "final" | "rounding" | "change" |
 /** The first that fits a line's words gives its role. They are matched without spaces, which OCR drops and adds. */
 const ROLES: [Role, RegExp][] = [
   ["summary", /(?:gst|tax|vat)(?:summary|analysis|breakdown)|taxcode/],
-  ["other", /saving|saved|point|qty$|quantity|items?$|count$|supplies|积分|数量$|件数$|余额|节省/],
+  ["other", /saving|saved|point|qty$|quantity|items?$|count$|supplies|(?:weight|hours)$|积分|数量$|件数$|余额|节省/],
   ["change", /change|kembali|^baki|找零|找回/],
   ["total", /(?:invoice|sales?|bill)t[o0]tal(?:rm)?$/],
   ["final", /after(?:adj|r[o0]und|disc)|r[o0]und(?:ed|ing)?t[o0]ta|t[o0]tal.*r[o0]unded|优惠后|折后/],
@@ -23,7 +23,7 @@ const ROLES: [Role, RegExp][] = [
   ["subtotal", /subt[o0]ta|exc[l1]|before|nett?of|小计|原价/],
   [
     "final",
-    /t[o0]tal.*(?:payable|due)|grand|^nett?(?:t[o0]ta|am[ot]|rm$|$)|(?:amount|amt|balance)(?:due|payable|tobepaid)|topay|final|^due|应[付收]/,
+    /t[o0]tal.*(?:payable|due)|grand|^nett?(?:t[o0]ta|am[ot]|rm$|$)|(?:amount|amt|balance)(?:due|payable|tobepaid)|topay|pleasepay|final|^due|应[付收]/,
   ],
   ["rounding", /r[o0]und|^rnd|adj|抹零/],
   [
@@ -45,6 +45,7 @@ interface Entry {
 const MAX_ROUNDING_CENTS = 9;
 const MAX_LINE_LENGTH = 200;
 const SENTENCE = /(?:\p{Ll}+ ){5}|[，。]/u;
+const TAX = /\b(?:tax|vat|[gshp]st|mwst|ust|tva|btw)\b|税额/i;
 const WORDS = /\p{L}{3}|\p{Script=Han}{2}/u;
 
 export interface Payable {
@@ -55,6 +56,8 @@ export interface Payable {
   isCashSale: boolean;
   /** What is left to pay after a payment, which is not the total. */
   balances: Excerpt[];
+  /** A sum to which taxes are added on the next lines, and the total that they make. */
+  taxed?: { before: Excerpt; after: Finding };
 }
 
 export function findPayable(sheet: Sheet, field: Field): Payable | null {
@@ -70,6 +73,7 @@ export function findPayable(sheet: Sheet, field: Field): Payable | null {
     finding && {
       finding,
       balances: after.filter((entry) => isBalance(entry, bill, after)).map(({ amount }) => amount),
+      taxed: taxedIn(bill),
       isCashSale: entries.some(({ role }) => role === "change" || role === "rounding"),
       isTill: firstSum >= 0 && (after.length > 0 || bill.some(({ role }) => role === "rounding")),
     }
@@ -82,6 +86,18 @@ const isPayment = ({ role }: Entry): boolean => role === "tender" || role === "c
 function isBalance({ role, cents }: Entry, bill: Entry[], after: Entry[]): boolean {
   const paid = after.reduce((all, entry) => all + (entry.role === "tender" ? entry.cents : 0), 0);
   return role === "final" && paid > 0 && bill.some((entry) => isSum(entry) && entry.cents === cents + paid);
+}
+
+function taxedIn(bill: Entry[]): Payable["taxed"] {
+  let before: Entry | undefined;
+  let taxes = 0;
+  for (const entry of bill) {
+    if (before && taxes > 0 && isSum(entry) && entry.cents === before.cents + taxes)
+      return { before: before.amount, after: findingOf(entry) };
+    if (!isSum(entry) && TAX.test(entry.label.text)) taxes += entry.cents;
+    else [before, taxes] = [entry.role === "total" ? entry : undefined, 0];
+  }
+  return undefined;
 }
 
 const findingOf = ({ amount, label }: Entry, doubt?: string): Finding =>

@@ -22,6 +22,18 @@ export const OTHER_PARTY =
 export const GUIDANCE =
   /^(?:请(?!假)|应(?![用届急力收付聘])|须|指(?![导挥标])|[是系]指|填写|由.{0,12}填写|[单点]击|例如|如[:：])|^(?:click|tap) (?:or|here)|^(?:(?:shall )?means? (?:the|an?|any) |refers to |please |enter |insert |choose an item)|^\[[^\]]*\]$/i;
 
+/** Written in place of a value that stands elsewhere or is not yet known. */
+export const PLACEHOLDER =
+  /^(?:同[上前左]|待定|待补充?|详?见附[件表页]|tb[acd]|ditto|(?:same )?as above|see (?:above|below|attached))[.。]?$/i;
+
+const JOB_TITLE =
+  "(?:副|助理|高级|常务|执行)?(?:教授|研究员|工程师|实验师|讲师|博士|总?经理|董事长?|总监|主任|[院所校局处科厂]长|先生|女士)";
+/** What follows a name without being a part of it: a person's title or telephone, or an account's number in brackets. */
+export const AFTER_NAME = new RegExp(
+  String.raw`(?<=^\p{Script=Han}{2,4})(?:[\s,，/]+|\s*[(（])(?:${JOB_TITLE}|1\d{10})[)）]?[;；,，。]?$|\s*\((?:account|acct|customer|client)\b[^()]*\d[^()]*\)$`,
+  "iu",
+);
+
 export const hasContent = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 /** Other names for what a field `means`. They count only where the form's own labels find nothing. */
