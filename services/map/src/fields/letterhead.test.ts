@@ -22,6 +22,10 @@ describe("the letterhead", () => {
     });
   });
 
+  it("is found after a blank page", () => {
+    expect(read(issuer, "", "LARCH FOODS SDN BHD\nTAX INVOICE")).toMatchObject({ name: "LARCH FOODS SDN BHD" });
+  });
+
   it("joins a name that wraps before its legal form", () => {
     expect(read(issuer, "LARCH BOOKS AND MAPS\nPTY LTD\n4 Mill Road").name).toBe("LARCH BOOKS AND MAPS PTY LTD");
   });

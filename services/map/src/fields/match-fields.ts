@@ -96,8 +96,9 @@ export function matchFields(plan: Plan, sheets: SearchedSheet[], claimed: Span[]
 function withUnlabelled(labelled: Finding[], field: Field, sheets: SearchedSheet[], taken: Marks): Finding[] {
   const sure = labelled.filter(({ rank }) => rank < Rank.sentence);
   if (field.hint === "keywords" && sure.length === 0) return [...labelled, ...findByKeywords(sheets, field)];
-  if (field.hint === "letterhead" && sheets[0] && sure.every(({ label }) => ANY_PARTY.test(label!.text))) {
-    const letterhead = findInLetterhead(sheets[0], field);
+  const front = sheets.find(({ lines }) => lines.length > 0);
+  if (field.hint === "letterhead" && front && sure.every(({ label }) => ANY_PARTY.test(label!.text))) {
+    const letterhead = findInLetterhead(front, field);
     if (letterhead) return [letterhead.doubt ? letterhead : { ...letterhead, rank: Rank.labelled - 1 }, ...labelled];
   }
   return sure.length ? labelled : [...labelled, ...findUnlabelled(sheets, field, (value) => taken.has(value))];
