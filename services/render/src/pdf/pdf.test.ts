@@ -66,6 +66,23 @@ describe("a text layer", () => {
     expect(words).toMatchObject([{ text: "1\ufffd2", unreadAt: [1] }]);
   });
 
+  it("is not trusted if a Latin letter as wide as an ideograph stands among ideographs", async () => {
+    const kindOf = async (characters, width) => {
+      const { fonts, objects } = mappedFont(characters);
+      const widths = `/FirstChar 65 /LastChar 67 /Widths [1000 1000 ${width}] /ToUnicode`;
+      const options = {
+        fonts: fonts.replace("/Courier /ToUnicode", `/Song /FontDescriptor << /FontName /Song /Flags 4 >> ${widths}`),
+        objects,
+      };
+      return (await firstPage(pdf("BT /G 12 Tf 48 192 Td (ABC) Tj ET", options))).kind;
+    };
+    expect([await kindOf("限公ø", 1000), await kindOf("直径ø", 500), await kindOf("数量×", 1000)]).toEqual([
+      "scan",
+      "text",
+      "text",
+    ]);
+  });
+
   it("reads a Chinese font that is not embedded", async () => {
     expect(textsOf(await firstPage(fixture("font-not-embedded.pdf")))).toContain("总投资：356.6万元");
   });
@@ -231,6 +248,13 @@ describe("a scan", () => {
     const content = `q 12 0 0 6 0 0 cm /I Do Q 6 0 6 3 re f`;
     const { picture } = await firstPage(withImage(content, jpegObject(), "/MediaBox [0 0 12 6]"));
     expect(await looksOf(picture)).toBe("128×64 #.##");
+  });
+
+  it("is found under a digital header if its print is white on black", async () => {
+    const tones = Buffer.alloc(480 * 240).map((_, at) => (at % 6 < 2 && Math.floor(at / 480) % 24 < 8 ? 255 : 0));
+    const image = imageObject(tones, 480, 240, "/ColorSpace /DeviceGray /BitsPerComponent 8");
+    const content = `${FULL_PAGE} 1 g ${show("Received by the mail room and archived as usual")}`;
+    expect((await firstPage(withImage(content, image))).kind).toBe("scan");
   });
 
   it("is mirrored back", async () => {

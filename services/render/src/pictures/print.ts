@@ -23,11 +23,12 @@ export async function printedLines(image: Sharp, [a, b, c, d]: Matrix): Promise<
   image.resize(width, height, { fit: "fill", kernel: "linear" }).flatten({ background: "white" });
   const data = await image.greyscale().raw().toBuffer();
   const paper = median(Array.from({ length: PAPER_SAMPLES }, (_, at) => data[(at * 7919) % data.length]!));
-  if (paper < DARKEST_PAPER) return 0;
-  const ink = paper - INK_CONTRAST;
+  // Print on a dark ground is light.
+  const towardsInk = paper < DARKEST_PAPER ? 1 : -1;
+  const isInk = (at: number): boolean => (data[at]! - paper) * towardsInk > INK_CONTRAST;
   return Math.max(
-    linesAcross((x, y) => data[y * width + x]! < ink, width, height),
-    linesAcross((x, y) => data[x * width + y]! < ink, height, width),
+    linesAcross((x, y) => isInk(y * width + x), width, height),
+    linesAcross((x, y) => isInk(x * width + y), height, width),
   );
 }
 

@@ -27,8 +27,23 @@ const ODD_TEXT = new RegExp(
 export function isGarbled(glyphs: Glyph[], words: Word[]): boolean {
   const byFont = [...Map.groupBy(glyphs, ({ font }) => font).values()];
   const texts = byFont.map((inFont) => inFont.map(({ text }) => text).join(""));
+  if (hasDisguisedIdeograph(glyphs)) return true;
   return hasUnknownText(words) || texts.some(isOdd) || hasRareIdeographs(texts.join("")) || isUnspeakable(words);
 }
+
+/** Leaves out the signs that Chinese fonts really draw a full em wide, such as × and ·. */
+const NARROW_LATIN = /^[¡«¬¶»¿À-ÖØ-öø-\u024f]$/;
+const IDEOGRAPH = /[\u4e00-\u9fff]/;
+const EM_TOLERANCE = 0.02;
+
+/** Some programs that rewrite a PDF keep only one byte of a few ideographs' codes, so that 司 becomes ø. */
+const hasDisguisedIdeograph = (glyphs: Glyph[]): boolean =>
+  glyphs.some(
+    ({ text, advance, size }, at) =>
+      Math.abs(advance / size - 1) < EM_TOLERANCE &&
+      NARROW_LATIN.test(text) &&
+      [glyphs[at - 1], glyphs[at + 1]].some((neighbour) => IDEOGRAPH.test(neighbour?.text ?? "")),
+  );
 
 /** One unknown glyph on its own is a bullet or an icon. */
 function hasUnknownText(words: Word[]): boolean {
