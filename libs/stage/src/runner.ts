@@ -74,12 +74,6 @@ export function runStage(platform: Platform, queue: QueueName, concurrency: numb
     tenantId: string,
     signal: AbortSignal,
   ): Promise<Ending> {
-    const log = platform.log.child({
-      operation: lease.operation,
-      tenant_id: tenantId,
-      run_id: lease.runId ?? undefined,
-    });
-
     try {
       if (!handler) throw new Error("This release does not know the operation.");
       if (lease.losses >= MOST_LOSSES)
@@ -90,7 +84,8 @@ export function runStage(platform: Platform, queue: QueueName, concurrency: numb
       if (signal.aborted) return { delayMs: 0 };
       markSpanFailed();
       const expected = err instanceof RetryLater || (err instanceof CodedError && !(err instanceof WorkerLost));
-      log[expected ? "debug" : "warn"]({ err }, "a task failed");
+      const about = { operation: lease.operation, tenant_id: tenantId, run_id: lease.runId ?? undefined };
+      platform.log[expected ? "debug" : "warn"]({ ...about, err }, "a task failed");
       return endingOf(err, lease);
     }
   }

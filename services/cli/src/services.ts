@@ -1,7 +1,7 @@
 import type { OcrOptions } from "@formwright/ocr/service";
 import type { Platform, Service } from "@formwright/stage/platform";
 
-type Start = (platform: Platform, ocr?: OcrOptions) => Promise<Service>;
+type Start = (platform: Platform, ocr: OcrOptions) => Promise<Service>;
 
 export const services = {
   api: () => import("@formwright/api/service"),

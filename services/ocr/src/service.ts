@@ -19,14 +19,8 @@ async function scanOf(shelf: Shelf, page: number): Promise<{ source: ScanPage; p
   return { source: source as ScanPage, picture };
 }
 
-export async function start(platform: Platform, given?: OcrOptions): Promise<Service> {
+export async function start(platform: Platform, options: OcrOptions): Promise<Service> {
   const { env, log } = platform;
-  const options = given ?? {
-    load: "before_start",
-    fallBack: false,
-    onProgress: () => {},
-    onNotice: (message) => log.warn(message),
-  };
   const workers = workersSetting(env, "FORMWRIGHT_OCR_WORKERS");
   const sandbox = createSandbox<OcrMethods>({
     entry: new URL(import.meta.resolve("./sandboxed.ts")),

@@ -8,11 +8,10 @@ import { findValues, type Flaw, isChoice, isNumber, isText, type Stretch } from 
 import type { Span } from "@formwright/page/layout";
 import type { Evidence } from "./claim.ts";
 import { overlaps, type Page } from "./page.ts";
+import { unclear } from "./unclear.ts";
 
 /** No typed value is longer than this, in characters. */
 const REACH = 80;
-
-const unclear = (detail: string): Flaw => ({ reason: "ambiguous", detail });
 
 /** The whole values of a field's type that a stretch touches, with their signs and units. */
 export function valuesTouching(page: Page, field: Field, stretch: Stretch): Stretch[] {

@@ -7,6 +7,7 @@ import { heightOf, overlapX, overlapY } from "@formwright/page/geometry";
 import type { Span } from "@formwright/page/layout";
 import type { Evidence } from "./claim.ts";
 import type { Page } from "./page.ts";
+import { unclear } from "./unclear.ts";
 
 interface Expectation {
   /** Matches the end of a field's label. */
@@ -67,8 +68,6 @@ function runsIntoNextCell(page: Page, end: number): boolean {
   return isLast && -overlapX(word.box, next.box) < PHRASE_GAP * heightOf(word.box);
 }
 
-const doubt = (detail: string): Flaw => ({ reason: "ambiguous", detail });
-
 /** Why a text may not be the field's value, or not all of it. `label` is where its label is printed. */
 export function textDoubt(
   { form, pages }: Evidence,
@@ -88,19 +87,19 @@ export function textDoubt(
   const isCut =
     (!touchesLabel && splitsToken(pages.get(first.page)!.folded, first.start)) ||
     splitsToken(pages.get(last.page)!.folded, last.end);
-  if (isCut && !field.pattern) return doubt("The text is only a part of a longer word or code.");
-  if (/[\ufffd\p{Co}]/u.test(text)) return doubt("The text holds a character that the file does not define.");
+  if (isCut && !field.pattern) return unclear("The text is only a part of a longer word or code.");
+  if (/[\ufffd\p{Co}]/u.test(text)) return unclear("The text holds a character that the file does not define.");
   if (text === "一" && pages.get(first.page)!.layout.source === "scan")
-    return doubt("The mark may be a dash that leaves the place blank.");
+    return unclear("The mark may be a dash that leaves the place blank.");
   if (field.type === "long_text" || field.type === "summary") {
     return INNER_HEADING.test(text.replace(/\n+/g, "\n"))
-      ? doubt("The text may run into the next section.")
+      ? unclear("The text may run into the next section.")
       : undefined;
   }
   if (form.fields.includes(field) && runsIntoNextCell(pages.get(last.page)!, last.end))
-    return doubt("The text may go on in the next cell.");
-  if (text.endsWith(":")) return doubt("The text reads like a label.");
+    return unclear("The text may go on in the next cell.");
+  if (text.endsWith(":")) return unclear("The text reads like a label.");
   return isExpected(field, text.replaceAll("\n", ""))
     ? undefined
-    : doubt("The text does not look like what the field's label asks for.");
+    : unclear("The text does not look like what the field's label asks for.");
 }
