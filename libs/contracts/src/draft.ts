@@ -16,6 +16,7 @@ export const reasonSchema = z.enum([
   "unconfigured",
   "model_unavailable",
   "table_cut",
+  "document_kind",
 ]);
 
 export const fillStateSchema = z.enum(["filled", "needs_review", "empty"]);
@@ -28,16 +29,26 @@ export const sourceSchema = z.object({
 
 export const scalarSchema = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 
+export const doubtSchema = z.object({
+  code: z.string().describe("New codes may appear; `reason` is the closed list."),
+  params: z.record(z.string(), z.union([z.string(), z.number(), z.array(z.string())])),
+});
+
 export const valueSchema = z.object({
   key: z.string(),
   label: z.string(),
   value: scalarSchema,
   fill_state: fillStateSchema,
   confidence: z.enum(["high", "medium", "low"]).nullable(),
+  score: z
+    .number()
+    .nullable()
+    .describe("The probability that the value is right. Null if it is empty or set by a person."),
   extractor: z.enum(["embedded", "rule", "llm", "derived", "human"]).nullable(),
   source: sourceSchema.nullable(),
   reason: reasonSchema.nullable(),
-  detail: z.string().optional().describe("The cause in a sentence, where there is more to say than the reason."),
+  doubt: doubtSchema.optional().describe("The cause, where there is more to say than the reason."),
+  detail: z.string().optional().describe("The cause in an English sentence."),
   org_id: z
     .string()
     .optional()
@@ -82,6 +93,7 @@ export type Reason = z.infer<typeof reasonSchema>;
 export type FillState = z.infer<typeof fillStateSchema>;
 export type Source = z.infer<typeof sourceSchema>;
 export type Scalar = z.infer<typeof scalarSchema>;
+export type Doubt = z.infer<typeof doubtSchema>;
 export type Value = z.infer<typeof valueSchema>;
 export type Row = z.infer<typeof rowSchema>;
 export type SlotState = z.infer<typeof slotStateSchema>;

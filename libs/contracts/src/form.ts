@@ -41,6 +41,9 @@ export const meanings = [
 const key = z.string().regex(/^[\p{L}\p{N}][\p{L}\p{N}_-]{0,63}$/u, "use letters, digits, _ and -, at most 64");
 const label = z.string().min(1).max(500);
 const labels = z.array(label);
+const SCORE_RANGE = "use a number from 0 to 1, such as 0.95";
+/** The least score at which a value is filled. A field's outranks its form's. */
+const minScore = z.number(SCORE_RANGE).min(0, SCORE_RANGE).max(1, SCORE_RANGE);
 
 export const fieldSchema = z.strictObject({
   key,
@@ -49,6 +52,7 @@ export const fieldSchema = z.strictObject({
   aliases: labels.optional(),
   description: z.string().optional(),
   required: z.boolean().optional(),
+  min_score: minScore.optional(),
   pattern: z.string().optional(),
   currency: z.string().optional(),
   signed: z.boolean().optional(),
@@ -84,6 +88,7 @@ export const formSchema = z.strictObject({
   locale: z.string().optional(),
   repeats: z.boolean().optional(),
   read: z.literal("all").optional(),
+  min_score: minScore.optional(),
   identity: z.array(key).optional(),
   fields: z.array(fieldSchema),
   slots: z.array(slotSchema).default([]),

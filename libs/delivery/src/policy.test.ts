@@ -62,6 +62,7 @@ describe("a policy", () => {
     ["checks_pass", { price: held("5", "check_failed") }],
     ["checks_pass", { total: held("6", "inferred"), price: held("5", "low_confidence") }],
     ["tables_whole", { table: "table_cut" }],
+    ["right_kind", { total: held("5", "document_kind") }],
     ["model_answered", { total: held(null, "model_unavailable") }],
     ["all_read", { status: "cancelled" }],
     ["all_read", { coverage: { stop_reason: "page_cap" } }],

@@ -11,6 +11,7 @@ const ALWAYS = [
   "no_conflict",
   "checks_pass",
   "tables_whole",
+  "right_kind",
   "all_read",
   "model_answered",
   "untouched",
@@ -24,6 +25,7 @@ const BARRED: Partial<Record<Reason, (typeof ALWAYS)[number]>> = {
   conflict: "no_conflict",
   check_failed: "checks_pass",
   table_cut: "tables_whole",
+  document_kind: "right_kind",
   model_unavailable: "model_answered",
 };
 

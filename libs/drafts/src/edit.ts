@@ -38,8 +38,8 @@ function accepted(form: Form, field: Field, held: Value | undefined): Value {
       `${field.key}: What was read is no value of this field, so it must be typed.`,
     );
   }
-  const { detail: _, ...value } = held;
-  return { ...value, fill_state: "filled", confidence: "high", extractor: "human", reason: null };
+  const { detail: _detail, doubt: _doubt, ...value } = held;
+  return { ...value, fill_state: "filled", confidence: "high", score: null, extractor: "human", reason: null };
 }
 
 function changed(form: Form, field: Field, held: Value | undefined, change: ValueChange): Value {

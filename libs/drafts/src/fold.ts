@@ -137,11 +137,22 @@ export function publicDraft({ removed_row_ids: _, edited_as_of: _asOf, ...draft 
   return draft;
 }
 
-const spellingOf = ({ value, fill_state, confidence, extractor, reason, detail, org_id, source }: Value): string =>
+const spellingOf = ({
+  value,
+  fill_state,
+  confidence,
+  score,
+  extractor,
+  reason,
+  detail,
+  org_id,
+  source,
+}: Value): string =>
   JSON.stringify([
     value,
     fill_state,
     confidence,
+    score,
     extractor,
     reason,
     detail,

@@ -18,6 +18,7 @@ const REASON_TEXTS: Record<Reason, string> = {
   unconfigured: "It is not in the organisation directory.",
   model_unavailable: "The model was down, so it was not asked about this.",
   table_cut: "The table goes on beyond what was read.",
+  document_kind: "The document is of another kind, such as a credit note, a refund or a voided invoice.",
 };
 
 export const explain = ({ reason, detail }: { reason: Reason | null; detail?: string }): string =>

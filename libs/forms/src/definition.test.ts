@@ -28,6 +28,12 @@ test("numbers and words that YAML would convert stay as typed", () => {
   });
 });
 
+test("min_score is a number, on the form and on a field", () => {
+  const form = parseForm(withFields("{ key: x, label: X, type: text, min_score: 1 }", "min_score: .95"));
+  expect([form.min_score, form.fields[0].min_score]).toEqual([0.95, 1]);
+  expect(parseForm(form)).toEqual(form);
+});
+
 test.each([
   ["", "must be a mapping"],
   ["key: a\nkey: b", "unique"],
@@ -53,6 +59,8 @@ test.each([
     'names "a"',
   ],
   [withFields(text, "identity: [y]"), 'identity: "y" is no field'],
+  [withFields(text, "min_score: 95"), "min_score: use a number from 0 to 1"],
+  [withFields("{ key: x, label: X, type: text, min_score: high }"), "fields.x.min_score: use a number from 0 to 1"],
   [withFields(text, "locale: Chinese!"), "locale"],
   [withFields(amount, "rules: [{ sum: [items.amount], equals: n }]"), 'rules[0]: "items.amount" is no field'],
   [withFields(`${text}, ${amount}`, "rules: [{ sum: [x], equals: n }]"), '"x" is not a number'],

@@ -73,6 +73,7 @@ function normalise(node: unknown, key: string, depth: number): unknown {
   if (FLAGS.has(key)) return /^(true|yes|on)$/i.test(text) ? true : /^(false|no|off)$/i.test(text) ? false : node;
   if (/[^\P{Cc}\n\t]|\p{Cs}/u.test(text)) throw invalid([`${key || "A list"}: the text holds a control character`]);
   if (KEYWORDS.has(key)) return text.normalize("NFKC").toLowerCase();
+  if (key === "min_score") return text === "" ? text : Number(text);
   if (key === "locale") return text.replaceAll("_", "-");
   if (key === "currency") return text.toUpperCase().replace("RMB", "CNY");
   return LISTS.has(key) ? [text] : text;

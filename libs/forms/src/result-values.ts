@@ -7,6 +7,7 @@ export const emptyValue = ({ key, label }: Field, reason: Reason): Value => ({
   value: null,
   fill_state: "empty",
   confidence: null,
+  score: null,
   extractor: null,
   source: null,
   reason,

@@ -4,6 +4,7 @@ import type { Field, Form } from "@formwright/contracts/form";
 import { Decimal } from "decimal.js";
 import { fitsPattern } from "./pattern.ts";
 import { emptyValue } from "./result-values.ts";
+import { flawed } from "./types/type.ts";
 import { type Derivation, deriveValue, isNumber, isText } from "./values.ts";
 
 const MAX_TYPED_LENGTH = 20_000;
@@ -13,7 +14,7 @@ const RESULT_NUMBER = /^-?\d+(\.\d+)?$/;
 function read(form: Form, field: Field, input: Exclude<Scalar, null>): Derivation {
   const text = typeof input === "number" ? new Decimal(input).toFixed() : String(input).trim();
   if (text.length > MAX_TYPED_LENGTH || text.includes("\0") || !text.isWellFormed()) {
-    return { value: null, flaw: { reason: "check_failed", detail: "The text is too long, or is not valid text." } };
+    return flawed(null, "invalid_text");
   }
   if (isText(field)) {
     // People mean what they type, line breaks and asterisks too.
@@ -24,8 +25,7 @@ function read(form: Form, field: Field, input: Exclude<Scalar, null>): Derivatio
   if (!isNumber(field) || !RESULT_NUMBER.test(text)) return derived;
   const plain = deriveValue(field, text, { decimalMark: "." });
   if (typeof input === "number" || plain.value === derived.value) return plain;
-  const detail = "The point could group thousands or mark decimals; type it with no grouping and a decimal comma.";
-  return { value: null, flaw: { reason: "ambiguous", detail } };
+  return flawed(null, "typed_point_open");
 }
 
 /**

@@ -11,7 +11,8 @@ import { numbers } from "./types/numbers.ts";
 import { texts } from "./types/texts.ts";
 import { type Derivation, flawed, type Stretch, type ValueContext, type ValueType } from "./types/type.ts";
 
-export type { Derivation, Flaw, Stretch, ValueContext } from "./types/type.ts";
+export type { Flaw } from "@formwright/contracts/doubts";
+export type { Derivation, Stretch, ValueContext } from "./types/type.ts";
 
 const valueTypes: Record<FieldType, ValueType> = {
   text: texts,
@@ -50,13 +51,12 @@ export const NOT_APPLICABLE = /^\s*(无|暂无|不适用|免税|不征税|n\/?a|
 
 export function deriveValue(field: Field, printed: string, context: ValueContext = {}): Derivation {
   const folded = foldInPlace(printed);
-  if (STRUCK_OUT.test(folded)) return flawed(null, "blank", "The place for the value is blank.");
+  if (STRUCK_OUT.test(folded)) return flawed(null, "place_blank");
   const derived = valueTypes[field.type].derive(field, printed, context);
-  if (derived.value === null && NOT_APPLICABLE.test(folded))
-    return flawed(null, "blank", "It is marked as not applicable.");
+  if (derived.value === null && NOT_APPLICABLE.test(folded)) return flawed(null, "not_applicable");
   if (derived.flaw || !field.pattern) return derived;
   const fits = [String(derived.value), printed.trim()].some((spelling) => fitsPattern(field.pattern!, spelling));
-  return fits ? derived : flawed(derived.value, "check_failed", "The value does not fit the field's pattern.");
+  return fits ? derived : flawed(derived.value, "pattern_mismatch");
 }
 
 /** What a document's own dates and numbers settle about day and month order and the decimal mark. */

@@ -255,6 +255,8 @@ from .user_settings_input import UserSettingsInput
 from .users import Users
 from .value import Value
 from .value_confidence_type_0 import ValueConfidenceType0
+from .value_doubt import ValueDoubt
+from .value_doubt_params import ValueDoubtParams
 from .value_extractor_type_0 import ValueExtractorType0
 from .webhook import Webhook
 from .webhook_attempt import WebhookAttempt
@@ -523,6 +525,8 @@ __all__ = (
     "UserSettingsInput",
     "Value",
     "ValueConfidenceType0",
+    "ValueDoubt",
+    "ValueDoubtParams",
     "ValueExtractorType0",
     "Webhook",
     "WebhookAttempt",

@@ -29,6 +29,7 @@ class FieldInput:
         aliases (list[str] | Unset):
         description (str | Unset):
         required (bool | Unset):
+        min_score (float | Unset):
         pattern (str | Unset):
         currency (str | Unset):
         signed (bool | Unset):
@@ -47,6 +48,7 @@ class FieldInput:
     aliases: list[str] | Unset = UNSET
     description: str | Unset = UNSET
     required: bool | Unset = UNSET
+    min_score: float | Unset = UNSET
     pattern: str | Unset = UNSET
     currency: str | Unset = UNSET
     signed: bool | Unset = UNSET
@@ -72,6 +74,8 @@ class FieldInput:
         description = self.description
 
         required = self.required
+
+        min_score = self.min_score
 
         pattern = self.pattern
 
@@ -123,6 +127,8 @@ class FieldInput:
             field_dict["description"] = description
         if required is not UNSET:
             field_dict["required"] = required
+        if min_score is not UNSET:
+            field_dict["min_score"] = min_score
         if pattern is not UNSET:
             field_dict["pattern"] = pattern
         if currency is not UNSET:
@@ -164,6 +170,8 @@ class FieldInput:
         description = d.pop("description", UNSET)
 
         required = d.pop("required", UNSET)
+
+        min_score = d.pop("min_score", UNSET)
 
         pattern = d.pop("pattern", UNSET)
 
@@ -221,6 +229,7 @@ class FieldInput:
             aliases=aliases,
             description=description,
             required=required,
+            min_score=min_score,
             pattern=pattern,
             currency=currency,
             signed=signed,

@@ -31,6 +31,7 @@ class Form:
         locale (str | Unset):
         repeats (bool | Unset):
         read (Literal['all'] | Unset):
+        min_score (float | Unset):
         identity (list[str] | Unset):
     """
 
@@ -43,6 +44,7 @@ class Form:
     locale: str | Unset = UNSET
     repeats: bool | Unset = UNSET
     read: Literal["all"] | Unset = UNSET
+    min_score: float | Unset = UNSET
     identity: list[str] | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -83,6 +85,8 @@ class Form:
 
         read = self.read
 
+        min_score = self.min_score
+
         identity: list[str] | Unset = UNSET
         if not isinstance(self.identity, Unset):
             identity = self.identity
@@ -106,6 +110,8 @@ class Form:
             field_dict["repeats"] = repeats
         if read is not UNSET:
             field_dict["read"] = read
+        if min_score is not UNSET:
+            field_dict["min_score"] = min_score
         if identity is not UNSET:
             field_dict["identity"] = identity
 
@@ -179,6 +185,8 @@ class Form:
         if read != "all" and not isinstance(read, Unset):
             raise ValueError(f"read must match const 'all', got '{read}'")
 
+        min_score = d.pop("min_score", UNSET)
+
         identity = cast(list[str], d.pop("identity", UNSET))
 
         form = cls(
@@ -191,6 +199,7 @@ class Form:
             locale=locale,
             repeats=repeats,
             read=read,
+            min_score=min_score,
             identity=identity,
         )
 

@@ -29,6 +29,7 @@ class FormInput:
         locale (str | Unset):
         repeats (bool | Unset):
         read (Literal['all'] | Unset):
+        min_score (float | Unset):
         identity (list[str] | Unset):
         slots (list[SlotInput] | Unset):
         rules (list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2] | Unset):
@@ -41,6 +42,7 @@ class FormInput:
     locale: str | Unset = UNSET
     repeats: bool | Unset = UNSET
     read: Literal["all"] | Unset = UNSET
+    min_score: float | Unset = UNSET
     identity: list[str] | Unset = UNSET
     slots: list[SlotInput] | Unset = UNSET
     rules: list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2] | Unset = UNSET
@@ -65,6 +67,8 @@ class FormInput:
         repeats = self.repeats
 
         read = self.read
+
+        min_score = self.min_score
 
         identity: list[str] | Unset = UNSET
         if not isinstance(self.identity, Unset):
@@ -108,6 +112,8 @@ class FormInput:
             field_dict["repeats"] = repeats
         if read is not UNSET:
             field_dict["read"] = read
+        if min_score is not UNSET:
+            field_dict["min_score"] = min_score
         if identity is not UNSET:
             field_dict["identity"] = identity
         if slots is not UNSET:
@@ -146,6 +152,8 @@ class FormInput:
         read = cast(Literal["all"] | Unset, d.pop("read", UNSET))
         if read != "all" and not isinstance(read, Unset):
             raise ValueError(f"read must match const 'all', got '{read}'")
+
+        min_score = d.pop("min_score", UNSET)
 
         identity = cast(list[str], d.pop("identity", UNSET))
 
@@ -201,6 +209,7 @@ class FormInput:
             locale=locale,
             repeats=repeats,
             read=read,
+            min_score=min_score,
             identity=identity,
             slots=slots,
             rules=rules,

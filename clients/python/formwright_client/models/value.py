@@ -13,6 +13,7 @@ from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.source import Source
+    from ..models.value_doubt import ValueDoubt
 
 
 T = TypeVar("T", bound="Value")
@@ -27,10 +28,12 @@ class Value:
         value (bool | float | None | str):
         fill_state (FillState):
         confidence (None | ValueConfidenceType0):
+        score (float | None): The probability that the value is right. Null if it is empty or set by a person.
         extractor (None | ValueExtractorType0):
         source (None | Source):
         reason (None | Reason):
-        detail (str | Unset): The cause in a sentence, where there is more to say than the reason.
+        doubt (ValueDoubt | Unset): The cause, where there is more to say than the reason.
+        detail (str | Unset): The cause in an English sentence.
         org_id (str | Unset): The entry of the tenant's directory that an organisation's name resolved to.
     """
 
@@ -39,9 +42,11 @@ class Value:
     value: bool | float | None | str
     fill_state: FillState
     confidence: None | ValueConfidenceType0
+    score: float | None
     extractor: None | ValueExtractorType0
     source: None | Source
     reason: None | Reason
+    doubt: ValueDoubt | Unset = UNSET
     detail: str | Unset = UNSET
     org_id: str | Unset = UNSET
 
@@ -63,6 +68,9 @@ class Value:
         else:
             confidence = self.confidence
 
+        score: float | None
+        score = self.score
+
         extractor: None | str
         if isinstance(self.extractor, str):
             extractor = self.extractor
@@ -81,6 +89,10 @@ class Value:
         else:
             reason = self.reason
 
+        doubt: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.doubt, Unset):
+            doubt = self.doubt.to_dict()
+
         detail = self.detail
 
         org_id = self.org_id
@@ -94,11 +106,14 @@ class Value:
                 "value": value,
                 "fill_state": fill_state,
                 "confidence": confidence,
+                "score": score,
                 "extractor": extractor,
                 "source": source,
                 "reason": reason,
             }
         )
+        if doubt is not UNSET:
+            field_dict["doubt"] = doubt
         if detail is not UNSET:
             field_dict["detail"] = detail
         if org_id is not UNSET:
@@ -109,6 +124,7 @@ class Value:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.source import Source  # noqa: PLC0415
+        from ..models.value_doubt import ValueDoubt  # noqa: PLC0415
 
         d = dict(src_dict)
         key = d.pop("key")
@@ -138,6 +154,13 @@ class Value:
             return cast(None | ValueConfidenceType0, data)
 
         confidence = _parse_confidence(d.pop("confidence"))
+
+        def _parse_score(data: object) -> float | None:
+            if data is None:
+                return data
+            return cast(float | None, data)
+
+        score = _parse_score(d.pop("score"))
 
         def _parse_extractor(data: object) -> None | ValueExtractorType0:
             if data is None:
@@ -184,6 +207,13 @@ class Value:
 
         reason = _parse_reason(d.pop("reason"))
 
+        _doubt = d.pop("doubt", UNSET)
+        doubt: ValueDoubt | Unset
+        if isinstance(_doubt, Unset):
+            doubt = UNSET
+        else:
+            doubt = ValueDoubt.from_dict(_doubt)
+
         detail = d.pop("detail", UNSET)
 
         org_id = d.pop("org_id", UNSET)
@@ -194,9 +224,11 @@ class Value:
             value=value,
             fill_state=fill_state,
             confidence=confidence,
+            score=score,
             extractor=extractor,
             source=source,
             reason=reason,
+            doubt=doubt,
             detail=detail,
             org_id=org_id,
         )

@@ -2136,7 +2136,7 @@ export interface components {
         };
         FailedCondition: {
             /** @enum {string} */
-            condition: "required_filled" | "nothing_to_review" | "organisation_resolved" | "no_conflict" | "checks_pass" | "tables_whole" | "all_read" | "model_answered" | "untouched" | "arrives_whole" | "not_sent_before" | "target_fits";
+            condition: "required_filled" | "nothing_to_review" | "organisation_resolved" | "no_conflict" | "checks_pass" | "tables_whole" | "right_kind" | "all_read" | "model_answered" | "untouched" | "arrives_whole" | "not_sent_before" | "target_fits";
             key: string | null;
             message: string;
         };
@@ -2164,6 +2164,7 @@ export interface components {
             aliases?: string[];
             description?: string;
             required?: boolean;
+            min_score?: number;
             pattern?: string;
             currency?: string;
             signed?: boolean;
@@ -2208,6 +2209,7 @@ export interface components {
             aliases?: string[];
             description?: string;
             required?: boolean;
+            min_score?: number;
             pattern?: string;
             currency?: string;
             signed?: boolean;
@@ -2245,6 +2247,7 @@ export interface components {
             repeats?: boolean;
             /** @constant */
             read?: "all";
+            min_score?: number;
             identity?: string[];
             fields: components["schemas"]["Field"][];
             /** @default [] */
@@ -2276,6 +2279,7 @@ export interface components {
             repeats?: boolean;
             /** @constant */
             read?: "all";
+            min_score?: number;
             identity?: string[];
             fields: components["schemas"]["FieldInput"][];
             /** @default [] */
@@ -2704,7 +2708,7 @@ export interface components {
             conversation?: string;
         };
         /** @enum {string} */
-        Reason: "not_found" | "not_read" | "blank" | "unreadable" | "manual" | "no_evidence" | "check_failed" | "conflict" | "low_confidence" | "ambiguous" | "masked" | "inferred" | "unconfigured" | "model_unavailable" | "table_cut";
+        Reason: "not_found" | "not_read" | "blank" | "unreadable" | "manual" | "no_evidence" | "check_failed" | "conflict" | "low_confidence" | "ambiguous" | "masked" | "inferred" | "unconfigured" | "model_unavailable" | "table_cut" | "document_kind";
         ReassignmentInput: {
             /** @description Null puts it in the pool. */
             owner?: string | null;
@@ -3083,10 +3087,20 @@ export interface components {
             value: string | number | boolean | null;
             fill_state: components["schemas"]["FillState"];
             confidence: ("high" | "medium" | "low") | null;
+            /** @description The probability that the value is right. Null if it is empty or set by a person. */
+            score: number | null;
             extractor: ("embedded" | "rule" | "llm" | "derived" | "human") | null;
             source: components["schemas"]["Source"] | null;
             reason: components["schemas"]["Reason"] | null;
-            /** @description The cause in a sentence, where there is more to say than the reason. */
+            /** @description The cause, where there is more to say than the reason. */
+            doubt?: {
+                /** @description New codes may appear; `reason` is the closed list. */
+                code: string;
+                params: {
+                    [key: string]: string | number | string[];
+                };
+            };
+            /** @description The cause in an English sentence. */
             detail?: string;
             /** @description The entry of the tenant's directory that an organisation's name resolved to. */
             org_id?: string;

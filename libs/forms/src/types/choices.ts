@@ -32,7 +32,7 @@ const mentions = (field: Field, text: string): Stretch[] =>
 const withBoxes = (field: Field, text: string): string =>
   text.replace(new RegExp(`口(?= ?(?:${anyName(field)}))|(?<=(?:${anyName(field)}) ?)口(?!\\p{L})`, "giu"), "□");
 
-const NO_OPTION = flawed(null, "no_evidence", "What is printed is none of the field's options.");
+const NO_OPTION = flawed(null, "no_option");
 
 function fromBoxes(field: Field, text: string): Derivation {
   const choices = choicesIn(text, (label) => optionNamed(field, label) !== undefined);
@@ -40,7 +40,7 @@ function fromBoxes(field: Field, text: string): Derivation {
     // Boxes mostly stand before their labels, so that is the likelier reading.
     const likelier = choicesIn(text, () => false)!.find((choice) => choice.ticked);
     const value = likelier ? fromName(field, likelier.label).value : null;
-    return flawed(value, "ambiguous", "The tick could belong to either of two options.");
+    return flawed(value, "tick_between_options");
   }
   const ticked = choices.filter((choice) => choice.ticked);
   const [only] = choices;
@@ -49,12 +49,10 @@ function fromBoxes(field: Field, text: string): Derivation {
   }
   if (ticked.length === 0) {
     const hasLostBox = mentions(field, text).length > choices.length;
-    return hasLostBox
-      ? flawed(null, "ambiguous", "An option's box could not be read.")
-      : flawed(null, "blank", "No box is ticked.");
+    return hasLostBox ? flawed(null, "box_unread") : flawed(null, "none_ticked");
   }
   const chosen = fromName(field, ticked[0]!.label);
-  return ticked.length > 1 ? flawed(chosen.value, "ambiguous", "More than one box is ticked.") : chosen;
+  return ticked.length > 1 ? flawed(chosen.value, "several_ticked") : chosen;
 }
 
 function fromName(field: Field, text: string): Derivation {
@@ -64,10 +62,10 @@ function fromName(field: Field, text: string): Derivation {
   const values = new Set(found.map(({ start, end }) => optionNamed(field, text.slice(start, end))!));
   const [value] = values;
   if (value === undefined) return NO_OPTION;
-  if (values.size > 1) return flawed(null, "ambiguous", "Several options are printed, and none is seen to be ticked.");
+  if (values.size > 1) return flawed(null, "several_options");
   // 是/Yes names one option twice.
   const named = found.map(({ start, end }) => text.slice(start, end)).join("");
-  return bare(named) === bare(text) ? { value } : flawed(value, "ambiguous", "Other words stand beside the option.");
+  return bare(named) === bare(text) ? { value } : flawed(value, "option_qualified");
 }
 
 export const choices: ValueType = {

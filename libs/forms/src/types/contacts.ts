@@ -19,17 +19,14 @@ export const phones: ValueType = {
   derive(_field, printed, { locale }) {
     const text = foldInPlace(printed).replace(/\s+/g, " ");
     const found = findPhones(text);
-    if (!found[0]) return flawed(null, "no_evidence", "The text holds no telephone number.");
+    if (!found[0]) return flawed(null, "no_phone");
     const number = text.slice(found[0].start, found[0].end);
     const isChineseMobile = /^1[3-9]\d[ -]?\d{4}[ -]?\d{4}$/.test(number);
     const value = isChineseMobile ? number.replace(/\D/g, "") : number;
-    if (/\*|xxx/i.test(text)) return flawed(text.trim(), "masked", "The telephone number is masked.");
-    if (/\d/.test(blankOut(text, [found[0]])))
-      return flawed(value, "ambiguous", "More than one number is printed here.");
+    if (/\*|xxx/i.test(text)) return flawed(text.trim(), "phone_masked");
+    if (/\d/.test(blankOut(text, [found[0]]))) return flawed(value, "several_numbers");
     const isBrokenMobile = locale?.startsWith("zh") && /^1[3-9]\d+$/.test(value) && !isChineseMobile;
-    return isBrokenMobile || countDigits(value) > MAX_PHONE_DIGITS
-      ? flawed(value, "check_failed", "The telephone number has the wrong number of digits.")
-      : { value };
+    return isBrokenMobile || countDigits(value) > MAX_PHONE_DIGITS ? flawed(value, "phone_length") : { value };
   },
 };
 
@@ -41,14 +38,12 @@ export const emails: ValueType = {
     // An address that wraps in a narrow cell is still one address.
     const text = foldInPlace(printed).replace(/\s+/g, (gap) => (gap.includes("\n") ? "" : " "));
     const [found] = stretchesOf(text, EMAIL);
-    if (!found) return flawed(null, "no_evidence", "The text holds no e-mail address.");
+    if (!found) return flawed(null, "no_email");
     const value = text.slice(found.start, found.end).replaceAll(" ", "");
-    if (value.includes("*")) return flawed(value, "masked", "The e-mail address is masked.");
+    if (value.includes("*")) return flawed(value, "email_masked");
     if (/[A-Za-z\d@]/.test(blankOut(text, [found]).replace(/mailto:/i, ""))) {
-      return flawed(value, "ambiguous", "Other text stands beside the e-mail address.");
+      return flawed(value, "email_qualified");
     }
-    return /\.[A-Za-z]{2,}$/.test(value)
-      ? { value }
-      : flawed(value, "check_failed", "The e-mail address is ill-formed.");
+    return /\.[A-Za-z]{2,}$/.test(value) ? { value } : flawed(value, "email_ill_formed");
   },
 };

@@ -31,7 +31,7 @@ function readingsOf([a, b, c]: [string, string, string]): Record<Order, string |
   };
 }
 
-const NO_SUCH_DATE = flawed(null, "check_failed", "No such date exists.");
+const NO_SUCH_DATE = flawed(null, "no_such_date");
 
 function readNumbers(numbers: [string, string, string], dotted: boolean, context: ValueContext): Derivation {
   const readings = readingsOf(numbers);
@@ -42,13 +42,13 @@ function readNumbers(numbers: [string, string, string], dotted: boolean, context
   if (!day || !month || day === month) {
     const mayBeYearFirst = !context.locale && readings.year;
     if (!mayBeYearFirst) return { value: day ?? month };
-    return { ...flawed(day ?? month, "ambiguous", "The year could be first or last."), alternative: readings.year };
+    return { ...flawed(day ?? month, "year_order_open"), alternative: readings.year };
   }
   const shown = { "day-first": "day", "month-first": "month", mixed: "open" }[context.dateOrder!] ?? local;
   // Dots are the mark of countries that put the day first, so a month-first locale does not settle them.
   if (shown === "day" || (shown === "month" && (context.dateOrder || !dotted))) return { value: readings[shown] };
   const [value, alternative] = local === "month" && !dotted ? [month, day] : [day, month];
-  return { ...flawed(value, "ambiguous", "Day and month could be either way round."), alternative };
+  return { ...flawed(value, "day_order_open"), alternative };
 }
 
 function readDates(field: Field, text: string, found: PrintedDate, context: ValueContext): Derivation[] {
@@ -57,7 +57,7 @@ function readDates(field: Field, text: string, found: PrintedDate, context: Valu
     const lastDay = field.range?.take === "end" ? daysIn(parts.year, parts.month) : 1;
     const value = isoDate({ ...parts, day: parts.day ?? lastDay });
     if (!value) return NO_SUCH_DATE;
-    return parts.day === undefined ? flawed(value, "ambiguous", "Only a month is printed, with no day.") : { value };
+    return parts.day === undefined ? flawed(value, "no_day") : { value };
   });
 }
 
@@ -68,21 +68,19 @@ function derive(field: Field, printed: string, context: ValueContext): Derivatio
   const readings = found.flatMap((date) => readDates(field, text, date, settled));
   const [first] = readings;
   if (!first) {
-    if (/\*\*|xx/i.test(text)) return flawed(null, "masked", "The date is masked.");
+    if (/\*\*|xx/i.test(text)) return flawed(null, "date_masked");
     const isUnfilled = /^[\s_年月日至起止自从到~/-]*$|^\s*20[\s_]*年[\s_月日]*$/.test(text);
-    return isUnfilled
-      ? flawed(null, "blank", "No date is filled in.")
-      : flawed(null, "no_evidence", "The text holds no date.");
+    return isUnfilled ? flawed(null, "date_blank") : flawed(null, "no_date");
   }
   if (field.range && readings.length === 2) return readings[field.range.take === "start" ? 0 : 1]!;
   if (readings.some((reading) => reading.value !== first.value)) {
-    return flawed(first.value, "ambiguous", "More than one date is printed here.");
+    return flawed(first.value, "several_dates");
   }
   const [before, after] = [text.slice(0, found[0]!.start), text.slice(found[0]!.end)];
   const isStart = /^\s*[起至到~]|^\s*(to|until)\b/i.test(after) || /([自从]|\b(from|since))\s*$/i.test(before);
   const isEnd = /([至到~]|\b(to|until))\s*$/i.test(before);
   const isOtherEnd = field.range?.take === "end" ? isStart && !isEnd : field.range !== undefined && isEnd;
-  return isOtherEnd ? flawed(null, "no_evidence", "Only the other end of the period is printed as a date.") : first;
+  return isOtherEnd ? flawed(null, "only_other_end") : first;
 }
 
 export function dateOrderIn(text: string): ValueContext["dateOrder"] {

@@ -1,4 +1,5 @@
 // Chinese identifiers with a check character: resident IDs, unified social credit codes and tax numbers.
+import type { IdentifierType } from "@formwright/contracts/doubts";
 import { squeeze } from "../fold.ts";
 import { type Derivation, flawed, stretchesOf, type ValueType } from "./type.ts";
 
@@ -23,18 +24,17 @@ const CANDIDATE =
   /(?<![A-Za-z\d*])(?:[A-Za-z\d*×]{15,20}|\d{6} \d{8} \d{3}[\dXx]|(?:[A-Z\d]{4} ){4}[A-Z\d]{2}|(?:[A-Z\d] ){17}[A-Z\d])(?![A-Za-z\d*])/g;
 const MIN_DIGITS = 6;
 
-function identifier(name: string, passes: (id: string) => boolean, hasNoCheck?: RegExp): ValueType {
+function identifier(type: IdentifierType, passes: (id: string) => boolean, hasNoCheck?: RegExp): ValueType {
   const derive = (printed: string): Derivation => {
     const text = squeeze(printed).toUpperCase().replaceAll("×", "X");
     const runs = text.replace(/(?<=\w)-(?=\w)/g, "").match(/[A-Z\d*]{8,}/g) ?? [];
     const [id] = runs;
-    if (!id || !/\d/.test(id)) return flawed(null, "no_evidence", `The text holds no ${name}.`);
-    if (/\*|X{4}/.test(id) && !passes(id)) return flawed(id, "masked", `The ${name} is masked.`);
-    if (runs.some((run) => run !== id)) return flawed(id, "ambiguous", `More than one ${name} is printed here.`);
+    if (!id || !/\d/.test(id)) return flawed(null, "no_identifier", { type });
+    if (/\*|X{4}/.test(id) && !passes(id)) return flawed(id, "identifier_masked", { type });
+    if (runs.some((run) => run !== id)) return flawed(id, "several_identifiers", { type });
     if (passes(id)) return { value: id, proven: true };
     if (hasNoCheck?.test(id)) return { value: id };
-    const cause = id.length === 18 ? "fails its check digit" : "has the wrong length";
-    return flawed(id, "check_failed", `The ${name} ${cause}.`);
+    return flawed(id, id.length === 18 ? "check_digit" : "identifier_length", { type });
   };
   return {
     find: (_field, text) =>
@@ -45,11 +45,11 @@ function identifier(name: string, passes: (id: string) => boolean, hasNoCheck?: 
   };
 }
 
-export const residentIds = identifier("resident ID", isResidentId);
-export const creditCodes = identifier("credit code", isCreditCode);
+export const residentIds = identifier("cn_id", isResidentId);
+export const creditCodes = identifier("cn_uscc", isCreditCode);
 /** A sole trader's tax number may be a resident ID. Older numbers have 15 or 20 characters and no check. */
 export const taxIds = identifier(
-  "tax number",
+  "cn_tax_id",
   (id) => isCreditCode(id) || isResidentId(id),
   /^\d{6}(?:[A-Z\d]{9}|[A-Z\d]{14})$/,
 );

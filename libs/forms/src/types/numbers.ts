@@ -93,7 +93,7 @@ function contextOf({ figures, noCents, power = "", tail }: Amount, context: Valu
 function readAmount(field: Field, amount: Amount, context: ValueContext): Derivation {
   const figures = amount.figures ? readFigures(amount.figures, contextOf(amount, context)) : null;
   const size = amount.words ? readChineseAmount(amount.words) : figures && new Decimal(figures.plain);
-  if (!size || size.precision(true) > MAX_DIGITS) return flawed(null, "no_evidence", "The number is ill-formed.");
+  if (!size || size.precision(true) > MAX_DIGITS) return flawed(null, "number_ill_formed");
 
   const unit = foldInPlace(context.unit ?? "");
   const marks = `${amount.lead} ${amount.tail}`;
@@ -101,22 +101,22 @@ function readAmount(field: Field, amount: Amount, context: ValueContext): Deriva
   const factor = new Decimal(10).pow(exponentOf(field, amount, unit)).times(isNegative ? -1 : 1);
   const number = size.times(factor);
   if (field.type === "integer" && !Number.isSafeInteger(number.toNumber())) {
-    return flawed(null, "check_failed", "The number is not a whole number, or is too large for one.");
+    return flawed(null, "not_whole");
   }
   const value = spellNumber(field, number);
   const currencyText = namesCurrency(marks + (amount.words ?? "")) ? marks + (amount.words ?? "") : unit;
   if (field.currency && [currencyText, unit].some((text) => namesOtherCurrency(text, field.currency!))) {
-    return flawed(value, "check_failed", `The amount is printed in a currency other than ${field.currency}.`);
+    return flawed(value, "other_currency", { currency: field.currency });
   }
   if (number.lt(0) && !field.signed) {
-    return flawed(value, "check_failed", "The number is printed as negative, which this field does not allow.");
+    return flawed(value, "negative");
   }
   if (figures?.alternative) {
     const alternative = spellNumber(field, factor.times(figures.alternative));
-    return { ...flawed(value, "ambiguous", "The decimal mark could be read in two ways."), alternative };
+    return { ...flawed(value, "decimal_mark_open"), alternative };
   }
   if (amount.words && dropsLastPower(amount.words)) {
-    return flawed(value, "ambiguous", "The last numeral has no unit, so the amount could be read in two ways.");
+    return flawed(value, "last_numeral_open");
   }
   return { value };
 }
@@ -145,22 +145,20 @@ const UNFILLED = new RegExp(`^(?:[\\s_():/%-]|[万亿千仟佰拾角分整]|[大
 
 function derive(field: Field, printed: string, context: ValueContext): Derivation {
   const text = foldInPlace(printed).replace(/\s+/g, (gap) => (gap.includes("\n") || gap.length === 1 ? " " : "  "));
-  if (/\d\*{2,}\d|^\W*\*{3,}\W*$/.test(text)) return flawed(null, "masked", "The number is masked.");
+  if (/\d\*{2,}\d|^\W*\*{3,}\W*$/.test(text)) return flawed(null, "number_masked");
   const amounts = findAmounts(field, text);
   const readings = amounts.map((amount) => readAmount(field, amount, context));
   const first = readings[amounts.findIndex((amount) => amount.figures)] ?? readings[0];
-  if (!first && UNFILLED.test(text)) return flawed(null, "blank", "Only the unit is printed.");
-  if (!first) return flawed(null, "no_evidence", "The text holds no number.");
+  if (!first && UNFILLED.test(text)) return flawed(null, "only_unit");
+  if (!first) return flawed(null, "no_number");
   if (first.flaw) return first;
 
   const inWordsAndFigures = amounts.length === 2 && !amounts[0]!.words !== !amounts[1]!.words;
   if (readings.some((reading) => reading.value !== first.value)) {
-    return inWordsAndFigures
-      ? flawed(first.value, "conflict", "The amount in words differs from the amount in figures.")
-      : flawed(first.value, "ambiguous", "More than one number is printed here.");
+    return inWordsAndFigures ? flawed(first.value, "words_differ") : flawed(first.value, "several_numbers");
   }
   if (isQualified(field, text, amounts)) {
-    return flawed(first.value, "ambiguous", "Words beside the number may change its meaning.");
+    return flawed(first.value, "number_qualified");
   }
   return readings.find((reading) => reading.flaw) ?? (inWordsAndFigures ? { ...first, proven: true } : first);
 }

@@ -27,13 +27,13 @@ export const texts: ValueType = {
   find: (field, text) => (field.pattern ? findByPattern(field.pattern, text) : stretchesOf(text, /\S(?:.*\S)?/gs)),
   derive(field, printed) {
     const value = tidy(printed);
-    if (PROMPT.test(foldInPlace(value))) return flawed(null, "blank", "Only the form's own prompt is printed.");
-    if (MASKED.test(foldInPlace(value))) return flawed(value, "masked", "Part of the value is masked.");
+    if (PROMPT.test(foldInPlace(value))) return flawed(null, "only_prompt");
+    if (MASKED.test(foldInPlace(value))) return flawed(value, "text_masked");
     const boxes = field.type === "text" && /[□☐☑☒]/.test(value) ? choicesIn(foldInPlace(value), () => false) : null;
     if (boxes) {
       const ticked = boxes.filter((box) => box.ticked).map((box) => box.label);
       if (boxes.length > 1 && ticked.length === 1 && ticked[0]) return { value: ticked[0] };
-      return flawed(ticked.join(", ") || value, "ambiguous", "The text holds boxes, but no clear choice among them.");
+      return flawed(ticked.join(", ") || value, "boxes_in_text");
     }
     // Long numbers are often printed in groups.
     const joined = value.replaceAll(" ", "");

@@ -1,4 +1,5 @@
-import type { Reason, Scalar } from "@formwright/contracts/draft";
+import { type DoubtArguments, type Flaw, flawOf } from "@formwright/contracts/doubts";
+import type { Scalar } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
 
 /** Offsets into a text; `end` is exclusive. */
@@ -18,12 +19,6 @@ export interface ValueContext {
   decimalMark?: "." | ",";
 }
 
-export interface Flaw {
-  reason: Reason;
-  /** The cause in a plain sentence, with no document text. */
-  detail: string;
-}
-
 export interface Derivation {
   /** In the result's spelling. Null if the text holds no value of the type; `flaw` then says why. */
   value: Scalar;
@@ -41,10 +36,7 @@ export interface ValueType {
   derive(field: Field, printed: string, context: ValueContext): Derivation;
 }
 
-export const flawed = (value: Scalar, reason: Reason, detail: string): Derivation => ({
-  value,
-  flaw: { reason, detail },
-});
+export const flawed = (value: Scalar, ...doubt: DoubtArguments): Derivation => ({ value, flaw: flawOf(...doubt) });
 
 export const stretchOf = (match: RegExpExecArray): Stretch => ({
   start: match.index,

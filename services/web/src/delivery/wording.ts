@@ -75,6 +75,7 @@ export const CONDITIONS: Record<Schemas["FailedCondition"]["condition"], string>
   organisation_resolved: t("Organisations are in the directory", "单位均在名录中"),
   no_conflict: t("No value conflicts", "没有相互冲突的值"),
   checks_pass: t("All checks pass", "所有校验均通过"),
+  right_kind: t("No credit note, refund or voided document", "不是红字发票、退款单或作废单据"),
   tables_whole: t("Tables are whole", "表格完整"),
   all_read: t("Everything was read", "文档已读完"),
   model_answered: t("The model answered", "模型已正常答复"),

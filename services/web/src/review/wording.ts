@@ -22,6 +22,7 @@ const CHINESE_REASONS: Record<Reason, string> = {
   unconfigured: "单位名录中没有此名称。",
   model_unavailable: "模型暂时不可用，未能就此项提问。",
   table_cut: "表格在已读取的内容之后还有续行。",
+  document_kind: "文档属于其他类型，如红字发票、退款单或作废发票。",
 };
 
 export const reasonText = (reason: Reason): string => t(explain({ reason }), CHINESE_REASONS[reason]);

@@ -1,0 +1,171 @@
+// The one catalogue of doubts: why a value is not filled, by code. Stored drafts hold these codes and their params, so
+// neither is ever renamed. Params are labels, counts and short values, and are shown as text.
+import type { Doubt, Reason } from "./draft.ts";
+
+export type Language = "en" | "zh";
+
+interface Entry<Params> {
+  reason: Reason;
+  en: (params: Params) => string;
+  zh: (params: Params) => string;
+}
+
+const plain = (reason: Reason, en: string, zh: string): Entry<void> => ({ reason, en: () => en, zh: () => zh });
+
+const worded = <Params extends Doubt["params"]>(
+  reason: Reason,
+  en: (params: Params) => string,
+  zh: (params: Params) => string,
+): Entry<Params> => ({ reason, en, zh });
+
+const IDENTIFIERS = {
+  cn_id: { en: "resident ID", zh: "身份证号" },
+  cn_uscc: { en: "credit code", zh: "信用代码" },
+  cn_tax_id: { en: "tax number", zh: "纳税人识别号" },
+};
+export type IdentifierType = keyof typeof IDENTIFIERS;
+
+/** {} stands for the identifier's name. */
+const ofIdentifier = (reason: Reason, en: string, zh: string): Entry<{ type: IdentifierType }> =>
+  worded(
+    reason,
+    ({ type }) => en.replace("{}", IDENTIFIERS[type].en),
+    ({ type }) => zh.replace("{}", IDENTIFIERS[type].zh),
+  );
+
+const CATALOGUE = {
+  // Any value
+  place_blank: plain("blank", "The place for the value is blank.", "文档中此处为空白。"),
+  not_applicable: plain("blank", "It is marked as not applicable.", "文档中标注为不适用。"),
+  pattern_mismatch: plain("check_failed", "The value does not fit the field's pattern.", "此值不符合字段的格式要求。"),
+
+  // Text
+  only_prompt: plain("blank", "Only the form's own prompt is printed.", "只有表格自带的提示文字。"),
+  text_masked: plain("masked", "Part of the value is masked.", "此值的一部分被遮盖。"),
+  boxes_in_text: plain(
+    "ambiguous",
+    "The text holds boxes, but no clear choice among them.",
+    "有方框，但看不出选了哪一个。",
+  ),
+
+  // Numbers
+  no_number: plain("no_evidence", "The text holds no number.", "文字中没有数字。"),
+  number_ill_formed: plain("no_evidence", "The number is ill-formed.", "数字格式不正确。"),
+  number_masked: plain("masked", "The number is masked.", "数字被遮盖。"),
+  only_unit: plain("blank", "Only the unit is printed.", "只有单位，没有数值。"),
+  not_whole: plain(
+    "check_failed",
+    "The number is not a whole number, or is too large for one.",
+    "不是整数，或数值过大。",
+  ),
+  negative: plain(
+    "check_failed",
+    "The number is printed as negative, which this field does not allow.",
+    "原文是负数，而此字段不允许负数。",
+  ),
+  decimal_mark_open: plain("ambiguous", "The decimal mark could be read in two ways.", "小数点与千位分隔符无法区分。"),
+  last_numeral_open: plain(
+    "ambiguous",
+    "The last numeral has no unit, so the amount could be read in two ways.",
+    "末位数字没有单位，金额有两种读法。",
+  ),
+  words_differ: plain(
+    "conflict",
+    "The amount in words differs from the amount in figures.",
+    "大写金额与小写金额不一致。",
+  ),
+  several_numbers: plain("ambiguous", "More than one number is printed here.", "此处有不止一个数字。"),
+  number_qualified: plain(
+    "ambiguous",
+    "Words beside the number may change its meaning.",
+    "数字旁的文字可能改变其含义。",
+  ),
+  other_currency: worded<{ currency: string }>(
+    "check_failed",
+    ({ currency }) => `The amount is printed in a currency other than ${currency}.`,
+    ({ currency }) => `金额的币种不是 ${currency}。`,
+  ),
+
+  // Dates
+  no_date: plain("no_evidence", "The text holds no date.", "文字中没有日期。"),
+  date_blank: plain("blank", "No date is filled in.", "没有填写日期。"),
+  date_masked: plain("masked", "The date is masked.", "日期被遮盖。"),
+  no_such_date: plain("check_failed", "No such date exists.", "此日期不存在。"),
+  year_order_open: plain("ambiguous", "The year could be first or last.", "无法确定年份在前还是在后。"),
+  day_order_open: plain("ambiguous", "Day and month could be either way round.", "日和月的顺序无法确定。"),
+  no_day: plain("ambiguous", "Only a month is printed, with no day.", "只有年月，没有具体日期。"),
+  several_dates: plain("ambiguous", "More than one date is printed here.", "此处有不止一个日期。"),
+  only_other_end: plain(
+    "no_evidence",
+    "Only the other end of the period is printed as a date.",
+    "期限中只有另一端写明了日期。",
+  ),
+
+  // Choices
+  no_option: plain("no_evidence", "What is printed is none of the field's options.", "原文不属于此字段的任何选项。"),
+  tick_between_options: plain(
+    "ambiguous",
+    "The tick could belong to either of two options.",
+    "勾选标记可能属于两个选项中的任何一个。",
+  ),
+  box_unread: plain("ambiguous", "An option's box could not be read.", "有一个选项的方框无法辨认。"),
+  none_ticked: plain("blank", "No box is ticked.", "没有勾选任何选项。"),
+  several_ticked: plain("ambiguous", "More than one box is ticked.", "勾选了不止一个选项。"),
+  several_options: plain(
+    "ambiguous",
+    "Several options are printed, and none is seen to be ticked.",
+    "列有多个选项，但没有看到勾选。",
+  ),
+  option_qualified: plain("ambiguous", "Other words stand beside the option.", "选项旁还有其他文字。"),
+
+  // Telephone numbers and e-mail addresses
+  no_phone: plain("no_evidence", "The text holds no telephone number.", "文字中没有电话号码。"),
+  phone_masked: plain("masked", "The telephone number is masked.", "电话号码被遮盖。"),
+  phone_length: plain("check_failed", "The telephone number has the wrong number of digits.", "电话号码位数不对。"),
+  no_email: plain("no_evidence", "The text holds no e-mail address.", "文字中没有邮箱地址。"),
+  email_masked: plain("masked", "The e-mail address is masked.", "邮箱地址被遮盖。"),
+  email_qualified: plain("ambiguous", "Other text stands beside the e-mail address.", "邮箱地址旁还有其他文字。"),
+  email_ill_formed: plain("check_failed", "The e-mail address is ill-formed.", "邮箱地址格式不正确。"),
+
+  // Identifiers with a check digit
+  no_identifier: ofIdentifier("no_evidence", "The text holds no {}.", "文字中没有{}。"),
+  identifier_masked: ofIdentifier("masked", "The {} is masked.", "{}被遮盖。"),
+  several_identifiers: ofIdentifier("ambiguous", "More than one {} is printed here.", "此处有不止一个{}。"),
+  check_digit: ofIdentifier("check_failed", "The {} fails its check digit.", "{}的校验位不正确。"),
+  identifier_length: ofIdentifier("check_failed", "The {} has the wrong length.", "{}的位数不对。"),
+
+  // What a person types
+  invalid_text: plain("check_failed", "The text is too long, or is not valid text.", "文字过长，或含有无效字符。"),
+  typed_point_open: plain(
+    "ambiguous",
+    "The point could group thousands or mark decimals; type it with no grouping and a decimal comma.",
+    "句点可能是千位分隔符也可能是小数点，请去掉分隔符并用逗号作小数点。",
+  ),
+};
+
+export type DoubtCode = keyof typeof CATALOGUE;
+type ParamsOf<Code extends DoubtCode> = (typeof CATALOGUE)[Code] extends Entry<infer Params> ? Params : never;
+/** A code, followed by its params if it has any. */
+export type DoubtArguments = {
+  [Code in DoubtCode]: ParamsOf<Code> extends void ? [code: Code] : [code: Code, params: ParamsOf<Code>];
+}[DoubtCode];
+
+/** Why a value cannot be used unseen, ready to spread into it. */
+export interface Flaw {
+  reason: Reason;
+  /** The doubt in English. */
+  detail: string;
+  doubt?: Doubt;
+}
+
+const entries = new Map(Object.entries(CATALOGUE) as [string, Entry<unknown>][]);
+
+/** Gives nothing for a code that only another version knows. */
+export const wordDoubt = ({ code, params }: Doubt, language: Language): string | undefined =>
+  entries.get(code)?.[language](params);
+
+export function flawOf(...[code, given]: DoubtArguments): Required<Flaw> {
+  const params = given ?? {};
+  const { reason, en } = entries.get(code)!;
+  return { reason, detail: en(params), doubt: { code, params } };
+}
