@@ -1,7 +1,7 @@
 // What render makes of a page, and what OCR adds to it.
 import type { Box } from "./geometry.ts";
 
-/** Text on one baseline, with no gap wider than about a character. The arrays have an entry per UTF-16 unit. */
+/** Text on one baseline and in one type, with no gap wider than about a character. The arrays have an entry per UTF-16 unit. */
 export interface Word {
   text: string;
   box: Box;
@@ -11,6 +11,13 @@ export interface Word {
   confidence?: number[];
   /** Places where OCR saw ink that it made no character of, as offsets into `text`. */
   unreadAt?: number[];
+  /** An opaque name, equal for equal faces. Text in form fields and annotations has names of its own. */
+  font?: string;
+  /** The font's size, in pixels. Only a text layer has it, as with `font` and `bold`. */
+  size?: number;
+  bold?: true;
+  /** Crossed out, so that it no longer holds. */
+  struck?: true;
 }
 
 /** A page whose text layer can be trusted, in pixels at 150 dpi. */

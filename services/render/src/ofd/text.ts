@@ -18,12 +18,15 @@ function stepsIn(text: string | undefined, count: number): number[] {
 /** The file gives steps, not widths. A longer step than this, in ems, holds a gap. */
 const widestOf = (character: string): number => (/[A-Zmw@%&]/.test(character) ? 1 : Math.max(emsOf(character), 0.65));
 
+const BOLD_WEIGHT = 600;
+
 export function glyphsOf(object: XmlElement, matrix: Matrix): Glyph[] {
   const fontSize = Number(attribute(object, "Size"));
   const em = fontSize * Number(attribute(object, "HScale") ?? 1);
   const scaleX = Math.hypot(matrix[0], matrix[1]);
   const size = fontSize * Math.hypot(matrix[2], matrix[3]);
   const angle = Math.atan2(matrix[1], matrix[0]);
+  const type = { face: attribute(object, "Font"), bold: Number(attribute(object, "Weight")) >= BOLD_WEIGHT };
   const glyphs: Glyph[] = [];
   let [startX, startY] = [0, 0];
   for (const code of childrenOf(object, "TextCode")) {
@@ -39,7 +42,7 @@ export function glyphsOf(object: XmlElement, matrix: Matrix): Glyph[] {
       const step = across[at] ?? (down.length > 0 && across.length === 0 ? 0 : usual);
       const width = step > 0 && step <= em * widestOf(character) ? step : usual;
       const [left, baseline] = apply(matrix, x, y);
-      glyphs.push({ text: mend(character), x: left, y: baseline, advance: width * scaleX, size, angle });
+      glyphs.push({ text: mend(character), x: left, y: baseline, advance: width * scaleX, size, angle, ...type });
       x += step;
       y += down[at] ?? 0;
     }

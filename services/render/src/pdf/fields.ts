@@ -2,6 +2,7 @@
 import { type Box, heightOf, holdsCentreOf, widthOf } from "@formwright/page/geometry";
 import { emsOf, mend, TICKED, UNTICKED } from "../characters.ts";
 import { type Matrix, transformBox } from "../vector/matrix.ts";
+import { ENTERED } from "../vector/type.ts";
 import { boxOfGlyph, type Glyph, UNKNOWN } from "../vector/words.ts";
 import type { TextMark } from "./marks.ts";
 
@@ -49,7 +50,11 @@ export function withFieldValues(texts: TextMark[], annotations: Annotation[], ma
   }
   const isUnderTick = (glyph: Glyph): boolean =>
     PRINTED_BOX.test(glyph.text) && ticks.some((box) => holdsCentreOf(box, boxOfGlyph(glyph)));
-  const glyphs = [...drawn.values()].flat().flatMap((text) => text.glyphs);
+  const glyphs = [...drawn.values()]
+    .flat()
+    .flatMap(({ glyphs: shown, annotation }) =>
+      annotation ? shown.map((glyph) => ({ ...glyph, face: ENTERED + glyph.face })) : shown,
+    );
   return { drawn: ticks.length > 0 ? glyphs.filter((glyph) => !isUnderTick(glyph)) : glyphs, typed };
 }
 
@@ -91,7 +96,8 @@ function typeset(value: string, box: Box, wraps = false): Glyph[] {
     return characters.map((text) => {
       const advance = em * emsOf(text);
       x += advance;
-      return { text, x: x - advance, y: top + lineHeight * (row + 0.5) + size * 0.34, advance, size, angle: 0 };
+      const y = top + lineHeight * (row + 0.5) + size * 0.34;
+      return { text, x: x - advance, y, advance, size, angle: 0, face: ENTERED };
     });
   });
 }

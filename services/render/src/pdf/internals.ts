@@ -4,6 +4,7 @@ import type { Pixels } from "../pictures/encode.ts";
 
 export interface Font {
   name?: string;
+  loadedName: string;
   vertical?: boolean;
   isType3Font?: boolean;
   composite?: boolean;

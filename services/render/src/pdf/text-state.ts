@@ -2,6 +2,7 @@
 import { median } from "@formwright/page/geometry";
 import { isPictureFont, mend, pictureCharacter } from "../characters.ts";
 import { apply, IDENTITY, type Matrix, multiply } from "../vector/matrix.ts";
+import { isBoldFace } from "../vector/type.ts";
 import { type Glyph, UNKNOWN } from "../vector/words.ts";
 import { isMapped, type ShownText } from "./hooks.ts";
 import { type Font, type FontGlyph, OPS } from "./internals.ts";
@@ -50,6 +51,8 @@ export const TEXT_OPERATORS: Record<number, (state: TextState, ...args: never[])
 
 /** Glyph widths and pen moves are in thousandths of the font's size. */
 const GLYPH_UNIT = 0.001;
+/** The rendering mode that thickens a font with no bold face. */
+const FILLED_AND_STROKED = 2;
 
 /** Places the glyphs of one operator and moves the pen past them. */
 export function showText(state: TextState, page: Matrix, shown: (ShownText | number)[]): Glyph[] {
@@ -70,18 +73,24 @@ export function showText(state: TextState, page: Matrix, shown: (ShownText | num
     const { font, glyphs } = item;
     const unit = (font.fontMatrix?.[0] ?? GLYPH_UNIT) * fontSize;
     const size = Math.abs(fontSize) * scaleY * emOf(font);
+    const face = faceOf(font);
+    const bold = isBoldFace(face) || (state.renderingMode & 3) === FILLED_AND_STROKED;
     for (const glyph of glyphs) {
       const spacing = state.charSpacing + (glyph.isSpace ? state.wordSpacing : 0);
       const [down, originX, originY] = (isVertical && glyph.vmetric) || [0, 0, 0];
       const [x, y] = apply(matrix, state.x - originX * unit, state.y + state.rise - originY * unit);
       const advance = Math.abs(glyph.width * unit * stretch) * scaleX;
-      placed.push({ text: characterOf(font, glyph), x, y, advance, size, angle, font });
+      placed.push({ text: characterOf(font, glyph), x, y, advance, size, angle, font, face, bold });
       if (isVertical) state.y += down * unit + spacing;
       else state.x += (glyph.width * unit + spacing) * stretch;
     }
   }
   return placed;
 }
+
+/** Without the tag of a subset, of which a file may hold several for one face. */
+const faceOf = ({ name, loadedName, isType3Font }: Font): string =>
+  (!isType3Font && name?.replace(/^[A-Z]{6}\+/, "")) || loadedName.replace(/^g_d\d+_/, "");
 
 const ems = new WeakMap<Font, number>();
 

@@ -2,6 +2,7 @@
 import { type Box, runsOf, unionOf } from "@formwright/page/geometry";
 import type { Word } from "@formwright/page/source";
 import { boundsOf, round, roundBox } from "./matrix.ts";
+import { changesType, typeOf } from "./type.ts";
 
 /** In pixels of the page. */
 export interface Glyph {
@@ -17,6 +18,9 @@ export interface Glyph {
   angle: number;
   /** The same for all glyphs of one font. */
   font?: object;
+  /** The name of its typeface, which several fonts of a file may share. */
+  face?: string;
+  bold?: boolean;
 }
 
 export const UNKNOWN = "\ufffd";
@@ -34,6 +38,8 @@ const NARROWEST_CHINESE_SPACE = 0.4;
 const MOST_OVERLAP = { letters: 0.25, signs: 0.6 };
 /** A gap that another text, such as a figure typed into a printed date, may be set in. */
 const NARROWEST_BLANK = 0.4;
+/** Figures that stand further apart, by more than a typed space, are in two columns. */
+const WIDEST_GAP_IN_NUMBER = 0.4;
 const BASELINE_TOLERANCE = 0.25;
 const DOUBLING_DISTANCE = 0.12;
 
@@ -63,13 +69,17 @@ interface Placed {
   start: number;
   end: number;
   baseline: number;
-  followsSpace: boolean;
+  /** The width of the space that was typed before it. */
+  space: number | undefined;
 }
 
 export function wordsOf(glyphs: Glyph[]): Word[] {
   const byQuarter = Map.groupBy(withoutDoubles(glyphs), quarterOf);
   return [0, 1, 2, 3].flatMap((quarter) =>
-    joinRuns(drawnRuns(byQuarter.get(quarter) ?? [], quarter)).map((run) => wordOf(run, quarter === 0)),
+    joinRuns(drawnRuns(byQuarter.get(quarter) ?? [], quarter)).flatMap((run) => {
+      const spacing = letterSpacing(run);
+      return parted(run, spacing).map((part) => wordOf(part, spacing, quarter === 0));
+    }),
   );
 }
 
@@ -79,20 +89,25 @@ function withoutDoubles(glyphs: Glyph[]): Glyph[] {
   const seen = new Map<number, Glyph[]>();
   const cellOf = (position: number): number => Math.floor(position / cell) | 0;
   const keyOf = (row: number, column: number): number => row * 65536 + column;
-  return glyphs.filter((glyph) => {
+  const doubled = new Set<Glyph>();
+  const single = glyphs.filter((glyph) => {
     const { x, y, text } = glyph;
     const reach = Math.min(glyph.size * DOUBLING_DISTANCE, glyph.advance * 0.4, cell / 2);
     const repeats = (other: Glyph): boolean =>
       other.text === text && Math.abs(other.x - x) <= reach && Math.abs(other.y - y) <= reach;
     for (let row = cellOf(y - reach); row <= cellOf(y + reach); row++) {
       for (let column = cellOf(x - reach); column <= cellOf(x + reach); column++) {
-        if (seen.get(keyOf(row, column))?.some(repeats)) return false;
+        const first = seen.get(keyOf(row, column))?.find(repeats);
+        if (!first) continue;
+        if (first.x !== x || first.y !== y) doubled.add(first);
+        return false;
       }
     }
     const key = keyOf(cellOf(y), cellOf(x));
     if (!seen.get(key)?.push(glyph)) seen.set(key, [glyph]);
     return true;
   });
+  return single.map((glyph) => (doubled.has(glyph) ? { ...glyph, bold: true } : glyph));
 }
 
 const hasSign = (a: Placed, b: Placed): boolean => /[^\p{L}\p{N}]|\p{Lm}/u.test(a.glyph.text + b.glyph.text);
@@ -111,15 +126,15 @@ function adjoins(before: Placed, after: Placed): boolean {
 function drawnRuns(glyphs: Glyph[], quarter: number): Placed[][] {
   const [cos, sin] = [[1, 0, -1, 0][quarter]!, [0, 1, 0, -1][quarter]!];
   const placed: Placed[] = [];
-  let followsSpace = false;
+  let space: number | undefined;
   for (const glyph of glyphs) {
     if (!glyph.text.trim()) {
-      followsSpace ||= glyph.text !== "";
+      if (glyph.text) space = glyph.advance;
       continue;
     }
     const start = glyph.x * cos + glyph.y * sin;
-    placed.push({ glyph, start, end: start + glyph.advance, baseline: glyph.y * cos - glyph.x * sin, followsSpace });
-    followsSpace = false;
+    placed.push({ glyph, start, end: start + glyph.advance, baseline: glyph.y * cos - glyph.x * sin, space });
+    space = undefined;
   }
   return runsOf(
     placed,
@@ -148,16 +163,36 @@ function letterSpacing(run: Placed[]): number {
 
 function isSpaced(before: Placed, after: Placed, spacing: number): boolean {
   const gap = (after.start - before.end) / Math.min(before.glyph.size, after.glyph.size);
-  if (after.followsSpace) return gap > NARROWEST_TYPED_SPACE;
+  if (after.space !== undefined) return gap > NARROWEST_TYPED_SPACE;
   const pair = before.glyph.text + after.glyph.text;
   const latin = /^[\d.,]+$/.test(pair) ? NARROWEST_SPACE_IN_NUMBER : NARROWEST_SPACE;
   const narrowest = CHINESE.test(pair) ? NARROWEST_CHINESE_SPACE : latin;
   return gap - spacing / after.glyph.size > narrowest;
 }
 
-function wordOf(run: Placed[], isUpright: boolean): Word {
+function standsInNextColumn(before: Placed, after: Placed, spacing: number): boolean {
+  if (!/\d[\d\p{Sc}]/u.test(before.glyph.text + after.glyph.text)) return false;
+  const widest = Math.max(after.glyph.size * WIDEST_GAP_IN_NUMBER, (after.space ?? 0) * 1.1);
+  return after.start - before.end - spacing > widest;
+}
+
+const glyphsIn = (run: Placed[]): Glyph[] => run.map(({ glyph }) => glyph);
+
+/** Type parts words only at a space or a caption's end: within a word, another font supplies a missing letter. */
+function parted(run: Placed[], spacing: number): Placed[][] {
+  const endsCaption = (last: Glyph, next: Glyph): boolean => /[:：_]/.test(last.text) && last.face !== next.face;
+  const tokens = runsOf(run, (next, last) => !isSpaced(last, next, spacing) && !endsCaption(last.glyph, next.glyph));
+  return runsOf(
+    tokens,
+    (next, last, word) =>
+      !standsInNextColumn(last.at(-1)!, next[0]!, spacing) &&
+      !changesType(glyphsIn(word.slice(-2).flat()), glyphsIn(next)),
+  ).map((word) => word.flat());
+}
+
+function wordOf(run: Placed[], spacing: number, isUpright: boolean): Word {
   const box = roundBox(unionOf(run.map(({ glyph }) => boxOfGlyph(glyph))));
-  const word: Word = { text: "", box, lefts: [], rights: [] };
+  const word: Word = { text: "", box, lefts: [], rights: [], ...typeOf(glyphsIn(run)) };
   const append = (text: string, start: number, end: number): void => {
     word.text += text;
     const step = (end - start) / text.length;
@@ -166,7 +201,6 @@ function wordOf(run: Placed[], isUpright: boolean): Word {
       word.rights.push(isUpright ? Math.max(round(start + step * (at + 1)), word.lefts.at(-1)!) : box[2]);
     }
   };
-  const spacing = letterSpacing(run);
   for (const [at, placed] of run.entries()) {
     const [before, after] = [run[at - 1], run[at + 1]];
     if (before && isSpaced(before, placed, spacing)) append(" ", before.end, placed.start);
