@@ -12,6 +12,8 @@ export interface Span {
 /** A word placed in reading order: `Layout.text` holds its text from `start`. It never crosses a cell's border. */
 export interface Segment extends Word {
   start: number;
+  /** On a slanted scan: how far the word must move to stand where it would among the straightened rules and cells. */
+  moved?: readonly [x: number, y: number];
 }
 
 /** Segments on one baseline, left to right, as indexes into `Layout.segments`. */

@@ -1,5 +1,6 @@
 // What is left of a scan's skew and perspective, measured on its long rules.
 import { type Box, centreX, centreY, median } from "@formwright/page/geometry";
+import type { Segment } from "@formwright/page/layout";
 import type { Word } from "@formwright/page/source";
 import type { Trace } from "./trace.ts";
 
@@ -60,10 +61,7 @@ export function straightened({ box, level, slope, length }: Trace, slant: Slant)
   return [Math.round(x - across), Math.round(y - down), Math.round(x + across), Math.round(y + down)];
 }
 
-/** A word that has been moved, and by how much. */
-interface MovedWord extends Word {
-  moved?: readonly [x: number, y: number];
-}
+type MovedWord = Omit<Segment, "start">;
 
 function movedBy({ box, lefts, rights, ...rest }: Word, dx: number, dy: number): Word {
   const move = (x: number): number => x + dx;
@@ -81,4 +79,5 @@ export function moveStraight(word: Word, slant: Slant): MovedWord {
 }
 
 /** Back to its place in the picture. */
-export const moveBack = ({ moved, ...word }: MovedWord): Word => (moved ? movedBy(word, -moved[0], -moved[1]) : word);
+export const moveBack = (word: MovedWord): MovedWord =>
+  word.moved ? movedBy(word, -word.moved[0], -word.moved[1]) : word;
