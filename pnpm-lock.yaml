@@ -89,9 +89,6 @@ importers:
       decimal.js:
         specifier: ^10.6.0
         version: 10.6.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       eventsource-parser:
         specifier: ^4.1.5
         version: 4.1.5
@@ -765,9 +762,6 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
-      diff:
-        specifier: ^10.0.1
-        version: 10.0.1
       string-width:
         specifier: ^8.0.0
         version: 8.3.0
@@ -3225,9 +3219,6 @@ packages:
 
   detect-node-es@1.1.0:
     resolution: {integrity: sha512-ypdmJU/TbBby2Dxibuv7ZLW3Bs1QEmM7nHjEANfohJLvE0XVujisn1qPJcZxg+qDucsr+bP6fLD1rPS3AhJ7EQ==}
-
-  diff@10.0.1:
-    resolution: {integrity: sha512-fWUzbsVHDNoW/++dd0s3nrRiidk2uU12VJYV+km5D1KrDmYeBytG2aNcdHQqB/M2dHGBtrKAV2/sFVCvk1392w==}
 
   dom-helpers@5.2.1:
     resolution: {integrity: sha512-nRCa7CK3VTrM2NmGkIy4cbK7IZlgBE/PYMn55rrXefr5xXDP0LdtfPnblFDoVdcAfslJ7or6iqAUnx0CCGIWQA==}
@@ -6564,8 +6555,6 @@ snapshots:
   detect-libc@2.1.2: {}
 
   detect-node-es@1.1.0: {}
-
-  diff@10.0.1: {}
 
   dom-helpers@5.2.1:
     dependencies:

@@ -134,6 +134,14 @@ const CATALOGUE = {
   check_digit: ofIdentifier("check_failed", "The {} fails its check digit.", "{}的校验位不正确。"),
   identifier_length: ofIdentifier("check_failed", "The {} has the wrong length.", "{}的位数不对。"),
 
+  // The judge
+  /** For a value that nothing else holds back: `eval` counts it as filled under a lower `min_score`. */
+  low_score: plain(
+    "low_confidence",
+    "The reading is not sure enough to be used unseen.",
+    "识别结果的把握不足，需要核对。",
+  ),
+
   // What a person types
   invalid_text: plain("check_failed", "The text is too long, or is not valid text.", "文字过长，或含有无效字符。"),
   typed_point_open: plain(

@@ -1,12 +1,14 @@
 import { columns } from "../columns.ts";
 import { casesIn } from "../eval/cases.ts";
-import { judge, type Judgement, type Tally, tally } from "../eval/judge.ts";
+import { judge, type Judgement, wrongShapes } from "../eval/judge.ts";
+import { isMiss, type Tally, tally, tallyByThreshold } from "../eval/tally.ts";
 import { formNamed, inOrder } from "../inputs.ts";
 import { printable, showStatus, tell } from "../terminal.ts";
 import { withWorkbench } from "../workbench.ts";
 
 type Finding = Judgement & { file: string; form: string };
 
+const SHARES = ["Values", "Right", "Auto", "Silent"];
 const share = (part: number, whole: number): string => (whole === 0 ? "" : `${((100 * part) / whole).toFixed(1)}%`);
 const rowOf = (name: string, { values, right, auto, filled, silent }: Tally): string[] => [
   name,
@@ -16,14 +18,14 @@ const rowOf = (name: string, { values, right, auto, filled, silent }: Tally): st
   `${share(silent, filled)} (${silent})`.trim(),
 ];
 
-const isMiss = ({ silent, counted, right, filled }: Finding): boolean => silent || (counted && !(right && filled));
-function missRow({ silent, right, file, name, want, got, reason }: Finding): string[] {
+function missRow({ silent, right, file, name, want, got, score, reason }: Finding): string[] {
   return [
     silent ? "silent" : right ? "review" : "missed",
     file,
     name,
     JSON.stringify(want),
     JSON.stringify(got),
+    score?.toFixed(3) ?? "",
     reason ?? "",
   ].map(printable);
 }
@@ -34,14 +36,25 @@ export function evaluate(paths: string[], options: { form?: string; json?: boole
     async (bench, cases) => {
       const began = performance.now();
       const findings: Finding[] = [];
-      const use = { documents: 0, failed: 0, pages: 0, ocr_pages: 0, input_tokens: 0, output_tokens: 0 };
+      const use = {
+        documents: 0,
+        failed: 0,
+        clean: 0,
+        shape: 0,
+        pages: 0,
+        ocr_pages: 0,
+        input_tokens: 0,
+        output_tokens: 0,
+      };
       const runs = inOrder(cases, async (one) => ({
         one,
         result: await bench.run({ file: one.file, forms: [one.form], password: one.truth.password }),
       }));
       for await (const { one, result } of runs) {
-        for (const judgement of judge(one, result.drafts))
-          findings.push({ ...judgement, file: one.file, form: one.form.key });
+        const judgements = judge(one, result.drafts);
+        for (const judgement of judgements) findings.push({ ...judgement, file: one.file, form: one.form.key });
+        use.clean += judgements.some(isMiss) ? 0 : 1;
+        use.shape += wrongShapes(one.truth, result.drafts);
         if (result.error) tell(`${result.error.message} (${result.error.code})`);
         use.failed += result.error ? 1 : 0;
         use.pages += result.coverage.pages_scanned;
@@ -54,26 +67,27 @@ export function evaluate(paths: string[], options: { form?: string; json?: boole
         ([name, ofField]) => [name, tally(ofField)] as const,
       );
       const misses = findings.filter(isMiss).toSorted((a, b) => Number(b.silent) - Number(a.silent));
+      const [total, thresholds] = [tally(findings), tallyByThreshold(findings)];
       if (use.failed > 0) process.exitCode = 1;
       if (options.json)
         return console.log(
-          JSON.stringify({ ...use, seconds, total: tally(findings), fields: Object.fromEntries(fields), misses }),
+          JSON.stringify({ ...use, seconds, total, fields: Object.fromEntries(fields), thresholds, misses }),
         );
 
       if (options.misses && misses.length > 0)
-        console.log(`${columns([["Miss", "File", "Field", "True", "Got", "Reason"], ...misses.map(missRow)], "")}\n`);
+        console.log(
+          `${columns([["Miss", "File", "Field", "True", "Got", "Score", "Reason"], ...misses.map(missRow)], "")}\n`,
+        );
       console.log(
         columns(
-          [
-            ["Field", "Values", "Right", "Auto", "Silent"],
-            ...fields.map(([name, counts]) => rowOf(name, counts)),
-            rowOf("All", tally(findings)),
-          ],
+          [["Field", ...SHARES], ...fields.map(([name, counts]) => rowOf(name, counts)), rowOf("All", total)],
           "",
         ),
       );
+      const byThreshold = thresholds.map((counts) => rowOf(String(counts.min_score), counts));
+      console.log(`\n${columns([["min_score", ...SHARES], ...byThreshold], "")}`);
       console.log(
-        `\n${use.documents} documents (${use.failed} failed), ${use.pages} pages (${use.ocr_pages} by OCR) in ${seconds} s; ${use.input_tokens} tokens in, ${use.output_tokens} out.`,
+        `\n${use.documents} documents (${use.clean} clean, ${use.failed} failed), ${use.shape} wrong counts of drafts or rows, ${use.pages} pages (${use.ocr_pages} by OCR) in ${seconds} s; ${use.input_tokens} tokens in, ${use.output_tokens} out.`,
       );
     },
   );

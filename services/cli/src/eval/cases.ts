@@ -1,33 +1,15 @@
 // A case is a document with NAME.truth.json beside it.
 import { existsSync } from "node:fs";
 import { dirname, join, parse } from "node:path";
-import { scalarSchema } from "@formwright/contracts/draft";
 import { CodedError, messageOf } from "@formwright/contracts/failure";
 import type { Form } from "@formwright/contracts/form";
 import { parseForm } from "@formwright/forms/definition";
 import { fieldsByName } from "@formwright/forms/operands";
 import { z } from "zod";
 import { documentsNamed, formNamed, parseFile } from "../inputs.ts";
+import { type Truth, truthSchema } from "./truth.ts";
 
-const valuesSchema = z.record(z.string(), scalarSchema);
-
-const truthSchema = z.object({
-  /** A built-in key, a form file beside the case, or a definition. */
-  form: z.union([z.string(), z.looseObject({})]).optional(),
-  password: z.string().optional(),
-  /** Whether case and punctuation make no difference. */
-  loose: z.boolean().default(false),
-  drafts: z.array(
-    z.object({
-      fields: valuesSchema,
-      slots: z.record(z.string(), z.array(valuesSchema)).default({}),
-      /** Fields that must not be filled, such as one with a wrong check digit. */
-      flag: z.array(z.string()).default([]),
-    }),
-  ),
-});
-
-export type Truth = z.infer<typeof truthSchema>;
+const BUILTIN = "builtin:";
 
 export interface Case {
   file: string;
@@ -47,14 +29,16 @@ async function formOfCase(path: string, { form }: Truth): Promise<Form> {
   if (form === undefined)
     throw new CodedError("invalid_truth", `${path}: It names no form. Add "form", or pass --form.`);
   if (typeof form !== "string") return parseForm(form);
+  if (form.startsWith(BUILTIN)) return formNamed(form.slice(BUILTIN.length));
   const beside = join(dirname(path), form);
   return formNamed(existsSync(beside) ? beside : form);
 }
 
 function unknownKey(form: Form, truth: Truth): string | undefined {
-  const known = fieldsByName(form);
-  const names = truth.drafts.flatMap(({ fields, slots }) => [
+  const [known, slotKeys] = [fieldsByName(form), new Set(form.slots.map(({ key }) => key))];
+  const names = truth.drafts.flatMap(({ fields, slots, flag }) => [
     ...Object.keys(fields),
+    ...[...flag, ...Object.keys(slots)].filter((name) => !slotKeys.has(name)),
     ...Object.entries(slots).flatMap(([slot, rows]) =>
       rows.flatMap((row) => Object.keys(row).map((column) => `${slot}.${column}`)),
     ),

@@ -1,101 +1,106 @@
+// Compares drafts with their truth, value by value. Pure.
 import type { Draft, Row, Scalar, Value } from "@formwright/contracts/draft";
-import type { Field } from "@formwright/contracts/form";
-import { sameValue } from "@formwright/forms/compare";
+import type { Form } from "@formwright/contracts/form";
+import { comparable } from "@formwright/forms/compare";
 import { bare } from "@formwright/forms/fold";
 import { fieldsByName } from "@formwright/forms/operands";
-import { isText } from "@formwright/forms/values";
-import { diffArrays } from "diff";
-import type { Case } from "./cases.ts";
+import { isChoice, isNumber } from "@formwright/forms/values";
+import { pairRows } from "./pair-rows.ts";
+import type { Readings, TrueRow, Truth } from "./truth.ts";
 
 /** One true value, or one value that should not be there, against what the run gave. */
 export interface Judgement {
-  /** A field's key, or `slot.column`. */
+  /** A field's key, `slot.column`, or the key of a flagged slot. */
   name: string;
-  want: Scalar;
+  want: Readings;
   got: Scalar;
   reason: string | null;
+  score: number | null;
   /** Whether there is a value that could be got right: not an empty one, nor one that must be held back. */
   counted: boolean;
+  flagged: boolean;
   right: boolean;
   filled: boolean;
+  /** Whether nothing but its score holds it back. */
+  wantsScore: boolean;
   silent: boolean;
 }
 
-export interface Tally {
-  values: number;
-  right: number;
-  auto: number;
-  filled: number;
-  silent: number;
-}
+type Held = Pick<Value, "fill_state" | "reason"> & Partial<Value>;
 
-type TrueRow = Record<string, Scalar>;
-
-/** Pairs rows in order, so that one missing row does not make all later ones wrong. */
-function pairRows(
-  wanted: TrueRow[],
-  found: Row[],
-  agree: (want: TrueRow, got: Row) => boolean,
-): [TrueRow | undefined, Row | undefined][] {
-  const places = (rows: unknown[]): number[] => [...rows.keys()];
-  const changes = diffArrays(places(wanted), places(found), { comparator: (a, b) => agree(wanted[a]!, found[b]!) });
-  const [wants, gots] = [wanted.values(), found.values()];
-  return changes.flatMap(({ added, removed, count }, at) => {
-    // Rows that stand in the same place but differ are still each other's.
-    const partners = removed && changes[at + 1]?.added ? changes[at + 1]!.count : 0;
-    if (added && changes[at - 1]?.removed) return [];
-    return Array.from({ length: Math.max(count, partners) }, (_, row): [TrueRow | undefined, Row | undefined] => [
-      !added && row < count ? wants.next().value : undefined,
-      !removed || row < partners ? gots.next().value : undefined,
-    ]);
-  });
-}
-
-export function judge({ form, truth }: Case, drafts: Draft[]): Judgement[] {
+export function judge({ form, truth }: { form: Form; truth: Truth }, drafts: Draft[]): Judgement[] {
   const fields = fieldsByName(form);
-  const equal = (field: Field, a: Scalar, b: Scalar): boolean =>
-    sameValue(field, a, b) ||
-    (truth.loose && isText(field) && a !== null && b !== null && bare(String(a)) === bare(String(b)));
-  function judged(name: string, want: Scalar, value: Value | undefined, hold = false): Judgement {
-    const [got, filled] = [value?.value ?? null, value?.fill_state === "filled"];
-    const right = equal(fields.get(name)!, want, got);
+
+  function spelling(name: string, value: Scalar): string {
+    const field = fields.get(name);
+    if (!field || value === null) return "";
+    const exact = comparable(field, value);
+    return truth.loose && !isNumber(field) && !isChoice(field) ? bare(exact) || exact : exact;
+  }
+  const spellings = (name: string, want: Readings): string[] => [want].flat().map((one) => spelling(name, one));
+
+  function judged(name: string, want: Readings, held: Held | undefined, flag: string[]): Judgement {
+    const [got, filled, flagged] = [held?.value ?? null, held?.fill_state === "filled", flag.includes(name)];
+    const right = spellings(name, want).includes(spelling(name, got));
     return {
       name,
       want,
       got,
-      reason: value?.reason ?? null,
-      counted: want !== null && !hold,
+      reason: held?.reason ?? null,
+      score: held?.score ?? null,
+      counted: want !== null && !flagged,
+      flagged,
       right,
       filled,
-      silent: filled && (hold || !right),
+      wantsScore: held?.doubt?.code === "low_score",
+      silent: filled && (flagged || !right),
     };
   }
-  function judgedRows(slot: string, wanted: TrueRow[], found: Row[]): Judgement[] {
-    const cells = (want: TrueRow | undefined, got: Row | undefined): Judgement[] =>
-      Object.keys(want ?? got!).map((column) => judged(`${slot}.${column}`, want?.[column] ?? null, got?.[column]));
-    return pairRows(wanted, found, (want, got) => cells(want, got).every(({ right }) => right)).flatMap(([want, got]) =>
-      cells(want, got),
-    );
+
+  /** Judges the values that the truth names, and the flagged ones whether it names them or not. */
+  function judgedRow(prefix: string, want: TrueRow | undefined, got: Row = {}, flag: string[] = []): Judgement[] {
+    const flagged = Object.keys(got).filter((key) => flag.includes(prefix + key));
+    const keys = new Set([...Object.keys(want ?? got), ...flagged]);
+    return [...keys].map((key) => judged(prefix + key, want?.[key] ?? null, got[key], flag));
   }
-  const ofTruth = truth.drafts.flatMap((want, at) => [
-    ...Object.entries(want.fields).map(([key, value]) =>
-      judged(key, value, drafts[at]?.fields[key], want.flag.includes(key)),
-    ),
-    ...Object.entries(want.slots).flatMap(([slot, rows]) => judgedRows(slot, rows, drafts[at]?.slots[slot] ?? [])),
-  ]);
-  const ofExtraDrafts = drafts
-    .slice(truth.drafts.length)
-    .flatMap((draft) => Object.values(draft.fields).map((value) => judged(value.key, null, value)));
+
+  function judgedRows(slot: string, wanted: TrueRow[], found: Row[], flag: string[]): Judgement[] {
+    const prefix = `${slot}.`;
+    // Every row meets every other, so each value is spelled once, beforehand.
+    const wants = wanted.map((row) =>
+      Object.entries(row).map(([key, want]) => ({ key, any: spellings(prefix + key, want) })),
+    );
+    const gots = found.map(
+      (row) => new Map(Object.entries(row).map(([key, { value }]) => [key, spelling(prefix + key, value)])),
+    );
+    const pairs = pairRows(wanted.length, found.length, (want, got) => {
+      const cells = wants[want]!.filter(({ key, any }) => any.includes(gots[got]!.get(key) ?? "")).length;
+      return { cells, whole: cells === wants[want]!.length };
+    });
+    return pairs.flatMap(([want = -1, got = -1]) => judgedRow(prefix, wanted[want], found[got], flag));
+  }
+
+  const ofTruth = truth.drafts.flatMap(({ fields: wanted, slots, flag }, at) => {
+    const draft = drafts[at];
+    const ofSlots = form.slots.flatMap(({ key }) => {
+      const found = draft?.slots[key] ?? [];
+      const cells = slots[key]
+        ? judgedRows(key, slots[key], found, flag)
+        : found.flatMap((row) => judgedRow(`${key}.`, {}, row, flag));
+      return flag.includes(key) ? [judged(key, null, draft?.slot_states[key], flag), ...cells] : cells;
+    });
+    return [...judgedRow("", wanted, draft?.fields, flag), ...ofSlots];
+  });
+  const ofExtraDrafts = drafts.slice(truth.drafts.length).flatMap((draft) => judgedRow("", undefined, draft.fields));
   return [...ofTruth, ...ofExtraDrafts];
 }
 
-export function tally(judgements: Judgement[]): Tally {
-  const count = (test: (judgement: Judgement) => boolean): number => judgements.filter(test).length;
-  return {
-    values: count(({ counted }) => counted),
-    right: count(({ counted, right }) => counted && right),
-    auto: count(({ counted, right, filled }) => counted && right && filled),
-    filled: count(({ filled }) => filled),
-    silent: count(({ silent }) => silent),
-  };
+/** One for the wrong number of drafts, and one for each slot with the wrong number of rows. */
+export function wrongShapes(truth: Truth, drafts: Draft[]): number {
+  const slots = truth.drafts
+    .slice(0, drafts.length)
+    .flatMap((want, at) =>
+      Object.entries(want.slots).filter(([key, rows]) => rows.length !== (drafts[at]!.slots[key]?.length ?? 0)),
+    );
+  return slots.length + (drafts.length === truth.drafts.length ? 0 : 1);
 }
