@@ -97,8 +97,8 @@ spec:
         - name: main
           args: [service, table-detect]
           resources:
-            requests: { cpu: "250m", memory: 320Mi }
-            limits: { memory: 1Gi }
+            requests: { cpu: "250m", memory: 448Mi }
+            limits: { memory: 2Gi }
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -116,8 +116,8 @@ spec:
         - name: main
           args: [service, map]
           resources:
-            requests: { cpu: "100m", memory: 288Mi }
-            limits: { memory: 1Gi }
+            requests: { cpu: "100m", memory: 416Mi }
+            limits: { memory: 2Gi }
 ---
 apiVersion: apps/v1
 kind: Deployment
@@ -135,8 +135,8 @@ spec:
         - name: main
           args: [service, verify]
           resources:
-            requests: { cpu: "100m", memory: 288Mi }
-            limits: { memory: 1Gi }
+            requests: { cpu: "100m", memory: 416Mi }
+            limits: { memory: 2Gi }
 ---
 apiVersion: apps/v1
 kind: Deployment

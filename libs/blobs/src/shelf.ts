@@ -5,6 +5,7 @@ import type { EmbeddedRecord, Reading, Rereading, SourcePage } from "@formwright
 import type { Crop } from "@formwright/page/verdict";
 import { digestOf } from "@formwright/runtime/ids";
 import type { Blobs } from "./blobs.ts";
+import { pack, type Packed, unpack } from "./packed.ts";
 
 export interface Item<T> {
   key: string;
@@ -12,6 +13,10 @@ export interface Item<T> {
   find(): Promise<T | null>;
   /** For what an earlier stage has stored. */
   get(): Promise<T>;
+}
+
+export interface JsonItem<T> extends Item<T> {
+  packed: Item<Packed<T>>;
 }
 
 export interface Shelf {
@@ -30,13 +35,13 @@ export interface Shelf {
   view(page: number, engine: string | null): Item<Uint8Array>;
   /** What a run makes is its own, so that a later engine never moves the boxes of an earlier draft. */
   runPrefix(runId: string): string;
-  layout(runId: string, page: number): Item<Layout>;
-  proposals(runId: string, round: number): Item<ProposedRecord[]>;
+  layout(runId: string, page: number): JsonItem<Layout>;
+  proposals(runId: string, round: number): JsonItem<ProposedRecord[]>;
 }
 
 export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf {
   const prefix = `${tenantId}/files/${content}`;
-  function item<T>(key: string, encode: (value: T) => Uint8Array | string, decode: (bytes: Buffer) => T): Item<T> {
+  function item<T>(key: string, encode: (value: T) => Uint8Array, decode: (bytes: Buffer) => T): Item<T> {
     const find = async (): Promise<T | null> => {
       const bytes = await blobs.get(key);
       return bytes && decode(bytes);
@@ -58,8 +63,10 @@ export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf 
       (value) => value,
       (stored) => stored,
     );
-  const json = <T>(key: string): Item<T> =>
-    item<T>(`${key}.json`, JSON.stringify, (stored) => JSON.parse(stored.toString()));
+  const json = <T>(key: string): JsonItem<T> => ({
+    ...item<T>(`${key}.json`, pack, unpack),
+    packed: bytes(`${key}.json`),
+  });
   const ofEngine = (page: number, engine: string | null): string =>
     `${prefix}/${page}-${digestOf(engine).slice(0, 12)}`;
   const runPrefix = (runId: string): string => `${prefix}/${runId}`;
@@ -87,3 +94,6 @@ export function pictureOf(shelf: Shelf, reading: Pick<Reading, "page" | "engine"
 
 export const layoutsOf = (shelf: Shelf, runId: string, pages: number[]): Promise<Layout[]> =>
   Promise.all(pages.map((page) => shelf.layout(runId, page).get()));
+
+export const packedLayoutsOf = (shelf: Shelf, runId: string, pages: number[]): Promise<Packed<Layout>[]> =>
+  Promise.all(pages.map((page) => shelf.layout(runId, page).packed.get()));

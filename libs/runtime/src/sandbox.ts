@@ -6,7 +6,7 @@ import { constants, getPriority, setPriority } from "node:os";
 import { dirname } from "node:path";
 import { CodedError } from "@formwright/contracts/failure";
 import { WorkerLost } from "./retry.ts";
-import type { Methods, Reply, Request } from "./sandbox-child.ts";
+import type { Answer, Methods, Question, Reply, Request } from "./sandbox-child.ts";
 
 export interface SandboxOptions {
   /** A module that calls `answerCalls`. */
@@ -24,12 +24,20 @@ export type Call<M extends Methods> = <Name extends keyof M & string>(
   input: Parameters<M[Name]>[0],
 ) => Promise<Awaited<ReturnType<M[Name]>>>;
 
+export interface Lending {
+  /** Aborting kills the child. */
+  signal?: AbortSignal;
+  /** The child that last served the same is preferred. */
+  affinity?: string;
+  /** In place of the sandbox's own. */
+  deadlineMs?: number;
+  /** Answers the child's `askParent`. */
+  answer?: (question: never) => Promise<unknown>;
+}
+
 export interface Sandbox<M extends Methods> {
-  /**
-   * Lends one child to `work`, starting it if none is idle, so the caller's concurrency bounds their number.
-   * The child that last served the same `affinity` is preferred. Aborting kills the child.
-   */
-  use<T>(options: { signal?: AbortSignal; affinity?: string }, work: (call: Call<M>) => Promise<T>): Promise<T>;
+  /** Lends one child to `work`, starting it if none is idle, so the caller's concurrency bounds their number. */
+  use<T>(lending: Lending, work: (call: Call<M>) => Promise<T>): Promise<T>;
   close(): void;
 }
 
@@ -58,8 +66,7 @@ async function residentMb(child: ChildProcess): Promise<number> {
 async function callChild(
   child: ChildProcess,
   request: Request,
-  limits: SandboxOptions,
-  signal?: AbortSignal,
+  { signal, answer, ...limits }: SandboxOptions & Lending,
 ): Promise<unknown> {
   signal?.throwIfAborted();
   const { promise, resolve, reject } = Promise.withResolvers<Reply>();
@@ -79,9 +86,14 @@ async function callChild(
     kill(new WorkerLost("memory_exceeded", `Reading the file took more than ${limits.memoryMb} MB of memory.`));
   };
   const memory = setInterval(() => void checkMemory(), MEMORY_CHECK_MS);
+  const send = (message: Request | Answer): void => void child.send(message, (error) => error && onExit());
+  const onMessage = (message: Reply | Question): void => {
+    if (!("question" in message)) return resolve(message);
+    answer!(message.question as never).then((found) => send({ id: message.id, answer: found }), kill);
+  };
   signal?.addEventListener("abort", onAbort);
-  child.on("message", resolve).on("exit", onExit);
-  child.send(request, (error) => error && onExit());
+  child.on("message", onMessage).on("exit", onExit);
+  send(request);
   try {
     const reply = await promise;
     if ("output" in reply) return reply.output;
@@ -91,7 +103,7 @@ async function callChild(
     clearTimeout(deadline);
     clearInterval(memory);
     signal?.removeEventListener("abort", onAbort);
-    child.off("message", resolve).off("exit", onExit);
+    child.off("message", onMessage).off("exit", onExit);
   }
 }
 
@@ -112,10 +124,12 @@ export function createSandbox<M extends Methods>(options: SandboxOptions): Sandb
   }
 
   return {
-    async use({ signal, affinity }, work) {
+    async use({ signal, affinity, answer, deadlineMs = options.deadlineMs }, work) {
+      signal?.throwIfAborted();
+      const terms = { ...options, signal, answer, deadlineMs };
       const child = take(affinity);
       try {
-        return await work(((method, input) => callChild(child, { method, input }, options, signal)) as Call<M>);
+        return await work(((method, input) => callChild(child, { method, input }, terms)) as Call<M>);
       } finally {
         idle.push({ child, affinity });
       }

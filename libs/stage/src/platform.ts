@@ -1,6 +1,7 @@
 import type { Blobs } from "@formwright/blobs/blobs";
 import { openBlobs } from "@formwright/blobs/open";
 import { createLog, type Log } from "@formwright/runtime/log";
+import { createPureSteps, type PureSteps } from "@formwright/runtime/pure-steps";
 import { createSecrets, type Secrets } from "@formwright/runtime/secrets";
 import { countSetting, type Environment, readSettings } from "@formwright/runtime/settings";
 import { migrate } from "@formwright/store/migrate";
@@ -16,6 +17,7 @@ export interface Platform {
   queues: Queues;
   secrets: Secrets;
   log: Log;
+  pureSteps: PureSteps;
   close(): Promise<void>;
 }
 
@@ -39,6 +41,7 @@ export async function openPlatform(env: Environment): Promise<Platform> {
   });
   const database = { url: settings.DATABASE_URL, schema: settings.FORMWRIGHT_DATABASE_SCHEMA };
   const log = createLog(settings.FORMWRIGHT_LOG_LEVEL);
+  const pureSteps = createPureSteps(env);
   const [blobs, queues] = await Promise.all([
     openBlobs(env),
     openQueues(database, settings.REDIS_URL, log),
@@ -51,8 +54,10 @@ export async function openPlatform(env: Environment): Promise<Platform> {
     blobs,
     queues,
     log,
+    pureSteps,
     secrets: createSecrets(settings.FORMWRIGHT_SECRET_KEY),
     async close() {
+      pureSteps.close();
       await queues.close();
       await store.close();
     },

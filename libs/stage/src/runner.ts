@@ -9,6 +9,7 @@ import { claim, type Lease, release, renew, settle } from "./leases.ts";
 import type { Operation, Outcome, QueueName } from "./operation.ts";
 import type { Platform, Service } from "./platform.ts";
 import type { Ticket } from "./queues.ts";
+import { consumeFairly, type Sharing } from "./sharing.ts";
 
 export interface TaskContext {
   tenantId: string;
@@ -63,7 +64,8 @@ function endingOf(error: unknown, { queue: stage, failures }: Lease): Ending {
   };
 }
 
-export function runStage(platform: Platform, queue: QueueName, concurrency: number, handlers: Handler[]): Service {
+/** `room` is how many tasks run at once, in the order of the queue, or how tenants share the slots. */
+export function runStage(platform: Platform, queue: QueueName, room: number | Sharing, handlers: Handler[]): Service {
   const { store, queues, env } = platform;
   const shutdown = new AbortController();
   const graceMs = shutdownGraceMs(env);
@@ -118,7 +120,8 @@ export function runStage(platform: Platform, queue: QueueName, concurrency: numb
     if (!held) await handler?.dropped?.(lease.input as never, ticket.tenantId);
   }
 
-  const consumer = queues.consume(queue, concurrency, take);
+  const consumer =
+    typeof room === "number" ? queues.consume(queue, room, take) : consumeFairly(platform, queue, room, take);
   return {
     async stop() {
       const impatience = setTimeout(() => shutdown.abort(), graceMs);

@@ -20,11 +20,11 @@ const SWEEP_SIZE = 500;
 const AGED_PRIORITY = 2;
 
 export async function sweepTasks({ store, queues }: Platform): Promise<void> {
-  // Moving the due time on is what keeps two sweepers from taking the same task.
+  // Moving the due time on is what keeps two sweepers from taking the same task. Lost work goes before any backlog.
   const overdue = await store.system(
     (db) => db.$queryRaw<Overdue[]>`
       UPDATE tasks SET due_at = ${new Date(Date.now() + QUEUE_PATIENCE_MS)}
-      WHERE id IN (SELECT id FROM tasks WHERE due_at < ${new Date()} ORDER BY due_at LIMIT ${SWEEP_SIZE} FOR UPDATE SKIP LOCKED)
+      WHERE id IN (SELECT id FROM tasks WHERE due_at < ${new Date()} ORDER BY claimed DESC, due_at LIMIT ${SWEEP_SIZE} FOR UPDATE SKIP LOCKED)
       RETURNING id, tenant_id AS "tenantId", run_id AS "runId", queue, attempt, priority, claimed, outcome IS NOT NULL AS done`,
   );
   async function recover(task: Overdue): Promise<unknown> {

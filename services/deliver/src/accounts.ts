@@ -11,7 +11,13 @@ import { keepAlive, leaseEnd } from "./lease.ts";
 const BUSY_RETRY_MS = 500;
 
 /** Each may be a whole browser. */
-let sessions = 0;
+const sessions = new Set<{ tenantId: string }>();
+
+/** A tenant gets half of the browsers at most. */
+function hasRoom({ env }: Platform, tenantId: string): boolean {
+  const most = countSetting(env, "FORMWRIGHT_BROWSERS", 2);
+  return sessions.size < most && [...sessions].filter((session) => session.tenantId === tenantId).length < most / 2;
+}
 
 /** Takes the target's account, if it is of a kind that has only one session at a time. Throws RetryLater if it is busy. */
 export async function holdAccount(platform: Platform, scope: Scope, target: Target): Promise<AsyncDisposable | null> {
@@ -19,10 +25,11 @@ export async function holdAccount(platform: Platform, scope: Scope, target: Targ
   const { tenantId, definition } = target;
   const name = kindOf(definition).account?.(definition, secretsOf(secrets, target));
   if (name === undefined) return null;
-  if (sessions >= countSetting(platform.env, "FORMWRIGHT_BROWSERS", 2)) throw new RetryLater(BUSY_RETRY_MS);
+  if (!hasRoom(platform, tenantId)) throw new RetryLater(BUSY_RETRY_MS);
   await using held = new AsyncDisposableStack();
-  held.adopt(sessions++, () => void sessions--);
   const where = { tenantId, account: digestOf(tenantId, name), holder: newId("ses") };
+  sessions.add(where);
+  held.defer(() => void sessions.delete(where));
   const taken = await scope.db.$executeRaw`
       INSERT INTO account_leases (tenant_id, account, holder, until) VALUES (${tenantId}, ${where.account}, ${where.holder}, ${leaseEnd()})
       ON CONFLICT (tenant_id, account) DO UPDATE SET holder = excluded.holder, until = excluded.until WHERE account_leases.until < ${new Date()}`;

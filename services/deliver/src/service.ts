@@ -1,8 +1,8 @@
 import { applyPolicy, follow, logMessage, postMessage, sendNext } from "@formwright/delivery/operations";
-import { countSetting } from "@formwright/runtime/settings";
 import type { Platform, Service } from "@formwright/stage/platform";
 import { handle, runStage } from "@formwright/stage/runner";
 import { repeat, together } from "@formwright/stage/sweep";
+import { shareByAddress } from "./addresses.ts";
 import { applyPolicies } from "./apply-policies.ts";
 import { followUp } from "./follow.ts";
 import { sendOldest } from "./send.ts";
@@ -14,16 +14,15 @@ const LINES_PAUSE_MS = 3000;
 const OLD_PAUSE_MS = 3_600_000;
 
 export async function start(platform: Platform): Promise<Service> {
-  const concurrency = countSetting(platform.env, "FORMWRIGHT_DELIVER_CONCURRENCY", 32);
   return together(
-    runStage(platform, "deliver", concurrency, [
+    runStage(platform, "deliver", shareByAddress(platform), [
       handle(sendNext, ({ target }, task) => sendOldest(platform, task, target).then(() => null)),
       handle(follow, (ticket, task) => followUp(platform, task, ticket).then(() => null)),
       handle(applyPolicy, ({ data }, task) =>
         applyPolicies(platform, task.tenantId, String(data.run_id)).then(() => null),
       ),
     ]),
-    runStage(platform, "webhook", concurrency, [
+    runStage(platform, "webhook", shareByAddress(platform), [
       handle(logMessage, (announcement, task) => logAnnouncement(platform, task, announcement).then(() => null)),
       handle(postMessage, (ticket, task) => post(platform, task, ticket).then(() => null)),
     ]),

@@ -1,16 +1,14 @@
-import { layoutsOf, type Shelf } from "@formwright/blobs/shelf";
+import { packedLayoutsOf, type Shelf } from "@formwright/blobs/shelf";
 import { formsOf } from "@formwright/intake/forms";
 import { endpointOf } from "@formwright/model/endpoint";
 import { handleOnShelf } from "@formwright/stage/on-shelf";
 import { steps, suggestForm } from "@formwright/stage/pipeline";
 import type { Platform, Service } from "@formwright/stage/platform";
 import { runStage } from "@formwright/stage/runner";
+import { shareChildren } from "@formwright/stage/sharing";
 import { together } from "@formwright/stage/sweep";
-import { matchDocument } from "./match-document.ts";
 import { startModelStage } from "./model/stage.ts";
-import { isPromising } from "./scout.ts";
-
-const CONCURRENCY = 4;
+import type * as Sandboxed from "./sandboxed.ts";
 
 /** What can be known of a page without reading it: its text layer, or the headings that OCR skimmed. */
 async function glimpseOf(shelf: Shelf, page: number): Promise<string[]> {
@@ -21,36 +19,39 @@ async function glimpseOf(shelf: Shelf, page: number): Promise<string[]> {
 }
 
 export async function start(platform: Platform): Promise<Service> {
-  const { store } = platform;
+  const { store, pureSteps } = platform;
+  const run = pureSteps.of<typeof Sandboxed>(import.meta.resolve("./sandboxed.ts"));
 
-  const match = handleOnShelf(platform, steps.match, async ({ runId, formIds, pages, round }, shelf, { tenantId }) => {
+  const match = handleOnShelf(platform, steps.match, async (input, shelf, { tenantId, signal }) => {
+    const { runId, formIds, pages, round } = input;
     const [forms, layouts, embedded, endpoint] = await Promise.all([
       formsOf(store, tenantId, formIds),
-      layoutsOf(shelf, runId, pages),
+      packedLayoutsOf(shelf, runId, pages),
       shelf.embedded.get(),
       endpointOf(platform, tenantId),
     ]);
-    await shelf.proposals(runId, round).put(matchDocument(forms, layouts, embedded));
+    const records = await run("match", { forms, layouts, embedded }, { signal, pages: pages.length });
+    await shelf.proposals(runId, round).packed.put(records);
     return { model: endpoint?.model ?? null };
   });
 
   const scout = handleOnShelf(
     platform,
     steps.scout,
-    async ({ formIds, pages, withTable, keys }, shelf, { tenantId }) => {
+    async ({ formIds, pages, withTable, keys }, shelf, { tenantId, signal }) => {
       const forms = await formsOf(store, tenantId, formIds);
-      const glimpses = await Promise.all(pages.map((page) => glimpseOf(shelf, page)));
-      return {
-        promising: pages.filter((page, at) =>
-          isPromising(forms, keys, { texts: glimpses[at]!, hasTable: withTable.includes(page) }),
-        ),
-      };
+      const promising: number[] = [];
+      for (const page of pages) {
+        const glimpse = { texts: await glimpseOf(shelf, page), hasTable: withTable.includes(page) };
+        if (await run("scout", [forms, keys, glimpse], { signal })) promising.push(page);
+      }
+      return { promising };
     },
   );
 
-  const suggest = handleOnShelf(platform, suggestForm, async ({ runId, pages }, shelf) =>
-    (await import("./suggest-form.ts")).suggestForm(await layoutsOf(shelf, runId, pages)),
+  const suggest = handleOnShelf(platform, suggestForm, async ({ runId, pages }, shelf, { signal }) =>
+    run("suggest", await packedLayoutsOf(shelf, runId, pages), { signal, pages: pages.length }),
   );
 
-  return together(runStage(platform, "map", CONCURRENCY, [match, scout, suggest]), startModelStage(platform));
+  return together(runStage(platform, "map", shareChildren(), [match, scout, suggest]), startModelStage(platform));
 }

@@ -1,4 +1,4 @@
-import { layoutsOf } from "@formwright/blobs/shelf";
+import { packedLayoutsOf } from "@formwright/blobs/shelf";
 import type { Organisation } from "@formwright/contracts/organisation";
 import { directoryKey } from "@formwright/forms/directory";
 import { fieldsByName } from "@formwright/forms/operands";
@@ -7,22 +7,20 @@ import { handleOnShelf } from "@formwright/stage/on-shelf";
 import { steps } from "@formwright/stage/pipeline";
 import type { Platform, Service } from "@formwright/stage/platform";
 import { runStage } from "@formwright/stage/runner";
+import { shareChildren } from "@formwright/stage/sharing";
 import type { Store } from "@formwright/store/store";
-import { verifyRecords } from "./verify-records.ts";
-import { withAnswers } from "./with-answers.ts";
-
-const CONCURRENCY = 4;
+import type * as Sandboxed from "./sandboxed.ts";
 
 type FindOrganisations = (names: string[]) => Promise<Map<string, Organisation[]>>;
 
-/** Null if the tenant keeps no directory. */
-async function directoryOf(store: Store, tenantId: string): Promise<FindOrganisations | null> {
+/** Undefined if the tenant keeps no directory. */
+async function directoryOf(store: Store, tenantId: string): Promise<FindOrganisations | undefined> {
   if (
     !(await store.tenant(tenantId, ({ db }) =>
       db.organisation.findFirst({ where: { tenantId }, select: { id: true } }),
     ))
   )
-    return null;
+    return undefined;
   return async (names) => {
     const keys = names.map(directoryKey);
     const found = await store.tenant(tenantId, ({ db }) =>
@@ -33,27 +31,25 @@ async function directoryOf(store: Store, tenantId: string): Promise<FindOrganisa
 }
 
 export async function start(platform: Platform): Promise<Service> {
-  const verify = handleOnShelf(platform, steps.verify, async (input, shelf, { tenantId }) => {
-    const { runId, pages, round, asOf, rereadings } = input;
+  const run = platform.pureSteps.of<typeof Sandboxed>(import.meta.resolve("./sandboxed.ts"));
+  const verify = handleOnShelf(platform, steps.verify, async (input, shelf, { tenantId, signal }) => {
+    const { runId, pages, round, asOf, answers, rereadings } = input;
     const [forms, layouts, matched] = await Promise.all([
       formsOf(platform.store, tenantId, input.formIds),
-      layoutsOf(shelf, runId, pages),
-      shelf.proposals(runId, round).get(),
+      packedLayoutsOf(shelf, runId, pages),
+      shelf.proposals(runId, round).packed.get(),
     ]);
     const namesOrganisations = forms.some((form) =>
       fieldsByName(form)
         .values()
         .some((field) => field.type === "org"),
     );
-    const findOrganisations = namesOrganisations ? await directoryOf(platform.store, tenantId) : null;
-    return verifyRecords({
-      forms,
-      layouts,
-      records: withAnswers(forms, matched, input.answers),
-      rereadings,
-      asOf,
-      findOrganisations,
-    });
+    const answer = namesOrganisations ? await directoryOf(platform.store, tenantId) : undefined;
+    return run(
+      "verify",
+      { forms, layouts, matched, answers, rereadings, asOf, hasDirectory: answer !== undefined },
+      { signal, answer, pages: pages.length },
+    );
   });
-  return runStage(platform, "verify", CONCURRENCY, [verify]);
+  return runStage(platform, "verify", shareChildren(), [verify]);
 }

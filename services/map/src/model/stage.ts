@@ -8,9 +8,22 @@ import { handleOnShelf } from "@formwright/stage/on-shelf";
 import { type Answer, steps } from "@formwright/stage/pipeline";
 import type { Platform, Service } from "@formwright/stage/platform";
 import { runStage } from "@formwright/stage/runner";
+import { outboundSlots, type Sharing } from "@formwright/stage/sharing";
+import { createSlots } from "@formwright/stage/slots";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
+
+/** The operator's model has slots of its own, which tenants' models can neither take nor add to. */
+function shareModels(platform: Platform): Sharing {
+  const size = countSetting(platform.env, "FORMWRIGHT_MODEL_CONCURRENCY", 32);
+  const [ofOperator, ofTenants] = [createSlots(size), outboundSlots(size)];
+  return async ({ tenantId }) => {
+    // The task itself reports a model whose settings cannot be read.
+    const endpoint = await endpointOf(platform, tenantId).catch(() => null);
+    return endpoint?.own ? { slots: ofTenants, address: URL.parse(endpoint.baseUrl)?.origin } : { slots: ofOperator };
+  };
+}
 
 export function startModelStage(platform: Platform): Service {
   const { env, store } = platform;
@@ -48,5 +61,5 @@ export function startModelStage(platform: Platform): Service {
     },
   );
 
-  return runStage(platform, "model", countSetting(env, "FORMWRIGHT_MODEL_CONCURRENCY", 32), [ask]);
+  return runStage(platform, "model", shareModels(platform), [ask]);
 }
