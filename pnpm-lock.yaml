@@ -407,6 +407,9 @@ importers:
       '@formwright/contracts':
         specifier: workspace:*
         version: link:../contracts
+      '@formwright/language':
+        specifier: workspace:*
+        version: link:../language
       '@formwright/page':
         specifier: workspace:*
         version: link:../page
@@ -458,6 +461,8 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  libs/language: {}
 
   libs/model:
     dependencies:

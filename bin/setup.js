@@ -54,7 +54,9 @@ step("prisma", ["prisma/schema"], "libs/store/src/generated", () =>
 
 // The tools import this file, and need no page.
 if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  const libraries = ["client", "contracts", "delivery", "drafts", "forms", "page"].map((name) => `libs/${name}/src`);
+  const libraries = ["client", "contracts", "delivery", "drafts", "forms", "language", "page"].map(
+    (name) => `libs/${name}/src`,
+  );
   const sources = ["src", "index.html", "vite.config.ts"].map((name) => `services/web/${name}`);
   step("web", ["pnpm-lock.yaml", ...sources, ...libraries], "services/web/dist/index.html", () =>
     run(node24(), ["services/web/node_modules/vite/bin/vite.js", "build", "services/web", "--logLevel", "warn"], {
