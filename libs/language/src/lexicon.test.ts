@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { type Concept, findWords, hasWord, isWord, languageOf, synonymLines, usualLabels } from "./lexicon.ts";
+import { packs } from "./packs.ts";
 
 const found = (concept: Concept, text: string) =>
   findWords(concept, text).map(({ start, end }) => text.slice(start, end));
@@ -20,6 +21,9 @@ describe("findWords", () => {
     ["legalForm", "ab Volvo AB", ["AB"]],
     ["street", "P.O. Box 7", ["P.O. Box"]],
     ["tip", "t1p", []],
+    ["street", "HAUPTSTRASSE 5, Kerkstraat 2", ["HAUPTSTRASSE", "Kerkstraat"]],
+    ["finalTotal", "NET A PAYER", ["NET A PAYER"]],
+    ["tender", "ｸﾚｼﾞｯﾄ 500", ["ｸﾚｼﾞｯﾄ"]],
   ])("%s in %j", (concept, text, words) => expect(found(concept, text)).toEqual(words));
 
   test("a caller's change to a result does not reach the next caller", () => {
@@ -44,7 +48,21 @@ test("labels and synonyms come from all packs", () => {
 test.each([
   ["en", "Invoice 12. Please pay the amount due within 30 days."],
   ["zh-Hans", "发票号码：12 开票日期：2026年3月1日 购买方名称"],
+  ["zh-Hant", "統一發票 買受人：沐川有限公司 銷售額合計 營業稅 總計"],
+  ["ja", "請求書 下記の通りご請求申し上げます。合計金額 消費税"],
+  ["de", "Rechnung Nr. 12. Bitte zahlen Sie den Betrag innerhalb von 14 Tagen."],
+  ["fr", "Facture n° 12. Montant à payer avant la date d'échéance, merci."],
+  ["es", "Factura 12. Fecha de vencimiento, importe total a pagar, gracias por su compra"],
+  ["it", "Fattura n. 12. Importo totale da pagare entro la scadenza, grazie"],
+  ["pt", "Fatura 12. Data de emissão, valor total a pagar, obrigado pela preferência"],
+  ["nl", "Factuur 12. Gelieve het bedrag binnen 14 dagen te betalen."],
   [null, "Faktura VAT nr 12. Sprzedawca: Nabywca: Termin płatności, razem do zapłaty, sposób zapłaty przelew"],
   [null, "Счёт на оплату № 12. Поставщик, покупатель, итого к оплате"],
   [null, "12.00"],
 ])("languageOf gives %s", (language, text) => expect(languageOf(text)).toBe(language));
+
+test.each(packs)("$language uses only keys that English has", (pack) => {
+  for (const part of ["labels", "synonyms"] as const) {
+    expect(Object.keys(pack[part]).filter((key) => !(key in packs[0]![part]))).toEqual([]);
+  }
+});
