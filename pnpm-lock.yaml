@@ -956,6 +956,9 @@ importers:
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
+      decimal.js:
+        specifier: ^10.6.0
+        version: 10.6.0
       heic-decode:
         specifier: ^2.1.0
         version: 2.1.0

@@ -96,7 +96,15 @@ export interface EmbeddedRecord {
   origin: string;
   /** The page that it belongs to, or null for the whole file. */
   page: number | null;
-  /** Dates are YYYY-MM-DD and numbers have a decimal point and no grouping. */
+  /**
+   * A CII or UBL credit note, or a correction that pays money back, is a "credit_note". Its amounts and quantities are
+   * negative here, although its XML and its pages mostly show them with no sign. A Chinese red invoice is an "invoice".
+   */
+  kind: "invoice" | "credit_note";
+  /**
+   * Dates are YYYY-MM-DD and numbers have a decimal point and no grouping. Beside the meanings there may be
+   * `invoice.rounding`, `line.charges` and `line.base_quantity`, the quantity that the unit price is for.
+   */
   values: Record<string, string>;
   lines: Record<string, string>[];
   /** ISO 4217. */

@@ -26,7 +26,7 @@ export function parseInvoiceCode(text: string, page: number): EmbeddedRecord | n
     ...(code && { "invoice.code": code }),
     ...(means && amount && { [means]: amount }),
   };
-  return { origin: "QR code", page, values, lines: [], currency: "CNY" };
+  return { origin: "QR code", page, kind: "invoice", values, lines: [], currency: "CNY" };
 }
 
 export function embeddedProposals(

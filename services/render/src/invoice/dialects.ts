@@ -2,7 +2,7 @@
 
 /**
  * Paths are element names parted by slashes, each at any depth below the one before, or directly below it if it starts
- * with `>`. A name may end in `[attribute=value]`. `|` parts alternatives, of which the first that is there counts.
+ * with `>`. A name may end in `[key=value]`, where the key is an attribute or a child. `|` parts alternatives, of which the first that is there counts.
  */
 export interface Dialect {
   /** Matches the name of the root element. */
@@ -10,6 +10,8 @@ export interface Dialect {
   language: "zh" | "en";
   /** The path of the currency's code. Chinese invoices have none. */
   currency?: string;
+  /** The path of the UNTDID 1001 code that tells a credit note from an invoice. */
+  typeCode?: string;
   /** By the names that a field's `means` uses. */
   values: Record<string, string>;
   /** The path of the invoice's lines, and the paths within one. */
@@ -96,11 +98,16 @@ const RAILWAY_TICKET: Dialect = {
   },
 };
 
+/** A line may have totals of the same names as the invoice's. */
+const ciiSettlement = (path: string): string =>
+  `ApplicableHeaderTradeSettlement/${path}|ApplicableSupplyChainTradeSettlement/${path}`;
+
 /** Factur-X, XRechnung and ZUGFeRD 2; the second names are those of ZUGFeRD 1. */
 const CROSS_INDUSTRY: Dialect = {
   root: /^CrossIndustry(Invoice|Document)$/,
   language: "en",
   currency: "InvoiceCurrencyCode",
+  typeCode: "ExchangedDocument/>TypeCode|HeaderExchangedDocument/>TypeCode",
   values: {
     "invoice.number": "ExchangedDocument/>ID|HeaderExchangedDocument/>ID",
     "invoice.date": "ExchangedDocument/IssueDateTime|HeaderExchangedDocument/IssueDateTime",
@@ -109,10 +116,17 @@ const CROSS_INDUSTRY: Dialect = {
     "buyer.tax_id": "BuyerTradeParty/ID[schemeID=VA]|BuyerTradeParty/ID[schemeID=FC]",
     "seller.name": "SellerTradeParty/>Name",
     "seller.tax_id": "SellerTradeParty/ID[schemeID=VA]|SellerTradeParty/ID[schemeID=FC]",
-    "invoice.net": "TaxBasisTotalAmount",
-    "invoice.tax": "TaxTotalAmount",
-    "invoice.total":
-      "ApplicableHeaderTradeSettlement/GrandTotalAmount|ApplicableSupplyChainTradeSettlement/GrandTotalAmount",
+    "invoice.order_number":
+      "ApplicableHeaderTradeAgreement/BuyerOrderReferencedDocument/>IssuerAssignedID|ApplicableSupplyChainTradeAgreement/BuyerOrderReferencedDocument/>ID",
+    "invoice.terms": "SpecifiedTradePaymentTerms/>Description",
+    "invoice.allowances": ciiSettlement("AllowanceTotalAmount"),
+    "invoice.charges": ciiSettlement("ChargeTotalAmount"),
+    "invoice.net": ciiSettlement("TaxBasisTotalAmount"),
+    "invoice.tax": ciiSettlement("TaxTotalAmount"),
+    "invoice.total": ciiSettlement("GrandTotalAmount"),
+    "invoice.prepaid": ciiSettlement("TotalPrepaidAmount"),
+    "invoice.rounding": ciiSettlement("RoundingAmount"),
+    "invoice.amount_due": ciiSettlement("DuePayableAmount"),
   },
   lines: [
     "IncludedSupplyChainTradeLineItem",
@@ -120,10 +134,13 @@ const CROSS_INDUSTRY: Dialect = {
       "line.name": "SpecifiedTradeProduct/>Name",
       "line.quantity": "BilledQuantity",
       "line.unit_price": "NetPriceProductTradePrice/ChargeAmount",
+      "line.base_quantity": "NetPriceProductTradePrice/BasisQuantity",
+      "line.discount": "SpecifiedTradeAllowanceCharge[ChargeIndicator=false]/>ActualAmount",
+      "line.charges": "SpecifiedTradeAllowanceCharge[ChargeIndicator=true]/>ActualAmount",
       "line.amount": "LineTotalAmount",
     },
   ],
-  details: { "Order number": "BuyerOrderReferencedDocument/IssuerAssignedID", IBAN: "IBANID" },
+  details: { IBAN: "IBANID" },
 };
 
 const ublParty = (party: string, role: string): Record<string, string> => ({
@@ -135,27 +152,38 @@ const UBL: Dialect = {
   root: /^(Invoice|CreditNote)$/,
   language: "en",
   currency: "DocumentCurrencyCode",
+  typeCode: ">InvoiceTypeCode|>CreditNoteTypeCode",
   values: {
     "invoice.number": ">ID",
     "invoice.date": ">IssueDate",
     "invoice.due_date": ">DueDate|PaymentMeans/PaymentDueDate",
     ...ublParty("buyer", "AccountingCustomerParty"),
     ...ublParty("seller", "AccountingSupplierParty"),
+    "invoice.order_number": ">OrderReference/>ID",
+    "invoice.terms": ">PaymentTerms/>Note",
+    "invoice.allowances": "LegalMonetaryTotal/AllowanceTotalAmount",
+    "invoice.charges": "LegalMonetaryTotal/ChargeTotalAmount",
     "invoice.net": "LegalMonetaryTotal/TaxExclusiveAmount",
     "invoice.tax": ">TaxTotal/>TaxAmount",
     "invoice.total": "LegalMonetaryTotal/TaxInclusiveAmount",
+    "invoice.prepaid": "LegalMonetaryTotal/PrepaidAmount",
+    "invoice.rounding": "LegalMonetaryTotal/PayableRoundingAmount",
+    "invoice.amount_due": "LegalMonetaryTotal/PayableAmount",
   },
   lines: [
     "InvoiceLine|CreditNoteLine",
     {
-      "line.name": "Item/>Name",
-      "line.quantity": "InvoicedQuantity|CreditedQuantity",
-      "line.unit_price": "Price/PriceAmount",
+      "line.name": ">Item/>Name",
+      "line.quantity": ">InvoicedQuantity|>CreditedQuantity",
+      "line.unit_price": ">Price/>PriceAmount",
+      "line.base_quantity": ">Price/>BaseQuantity",
+      "line.discount": ">AllowanceCharge[ChargeIndicator=false]/>Amount",
+      "line.charges": ">AllowanceCharge[ChargeIndicator=true]/>Amount",
       "line.amount": ">LineExtensionAmount",
       "line.tax": ">TaxTotal/>TaxAmount",
     },
   ],
-  details: { "Order number": "OrderReference/ID", IBAN: "PayeeFinancialAccount/ID" },
+  details: { IBAN: "PayeeFinancialAccount/ID" },
 };
 
 export const DIALECTS = [DIGITAL_INVOICE, OFD_INVOICE, RAILWAY_TICKET, CROSS_INDUSTRY, UBL];

@@ -12,6 +12,7 @@ it("reads a fully digital red invoice, and lists it under its printed labels", a
     {
       origin: "XML",
       page: null,
+      kind: "invoice",
       currency: "CNY",
       values: {
         "invoice.number": "26000000000000000001",
@@ -51,7 +52,7 @@ it("reads UBL, where the same names stand at several depths", async () => {
   const { embedded } = await xml(`<Invoice><OrderReference><ID>PO-9</ID></OrderReference><cbc:ID>I-1</cbc:ID>
     <TaxTotal><TaxAmount>3</TaxAmount><TaxSubtotal><TaxAmount>1</TaxAmount></TaxSubtotal></TaxTotal>
     <InvoiceLine><ID>1</ID><InvoicedQuantity>2</InvoicedQuantity><Item><Name>Pen</Name><Property><Name>Ink</Name></Property></Item></InvoiceLine></Invoice>`);
-  expect(embedded[0].values).toEqual({ "invoice.number": "I-1", "invoice.tax": "3" });
+  expect(embedded[0].values).toEqual({ "invoice.number": "I-1", "invoice.order_number": "PO-9", "invoice.tax": "3" });
   expect(embedded[0].lines).toEqual([{ "line.name": "Pen", "line.quantity": "2" }]);
 });
 

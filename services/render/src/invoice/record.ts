@@ -1,35 +1,20 @@
 // Invoice XML as an embedded record.
 import { CodedError } from "@formwright/contracts/failure";
 import type { EmbeddedRecord } from "@formwright/page/source";
-import { mend } from "../characters.ts";
-import { attribute, childrenOf, descendants, parseXml, textOf, type XmlElement } from "../xml.ts";
+import { Decimal } from "decimal.js";
+import { parseXml, type XmlElement } from "../xml.ts";
 import { type Dialect, DIALECTS } from "./dialects.ts";
+import { select, textAt, textsAt } from "./paths.ts";
 
-const STEP = /^(>?)([\w-]+)(?:\[(\w+)=(\w+)\])?$/;
 const DATE_KEY = /date$/;
-const NUMBER_KEY = /\.(net|tax|total|quantity|unit_price|amount)$/;
-
-function select(root: XmlElement, paths: string): XmlElement[] {
-  for (const path of paths.split("|")) {
-    let found = [root];
-    for (const step of path.split("/")) {
-      const [, isDirect, name, key, value] = STEP.exec(step)!;
-      found = found
-        .flatMap((parent) => (isDirect ? childrenOf : descendants)(parent, name!))
-        .filter((element) => !key || attribute(element, key) === value);
-    }
-    if (found.some((element) => textOf(element).trim())) return found;
-  }
-  return [];
-}
-
-/** An amount may be given again in the currency of the tax office. Other values that differ leave it open. */
-export function textAt(root: XmlElement, paths: string, currency?: string): string {
-  const texts = select(root, paths)
-    .filter((element) => !currency || (attribute(element, "currencyID") ?? currency) === currency)
-    .map((element) => mend(textOf(element)).replace(/\s+/g, " ").trim());
-  return new Set(texts).size === 1 ? texts[0]! : "";
-}
+const NUMBER_KEY =
+  /\.(net|tax|total|allowances|charges|prepaid|rounding|amount_due|quantity|base_quantity|unit_price|discount|amount)$/;
+/** What a credit note turns round. Its prices stay as they are. */
+const isTurned = (key: string): boolean => NUMBER_KEY.test(key) && !/\.(unit_price|base_quantity)$/.test(key);
+/** A line may have several of each. */
+const SUMMED = new Set(["line.discount", "line.charges"]);
+/** The codes of UNTDID 1001 that EN 16931 counts as credit notes. A correction (384) or a self-billed invoice (389) is none. */
+const CREDIT_NOTE_CODES = new Set("81 83 261 262 296 308 381 396 420 458 502 503 532".split(" "));
 
 /** Empty for what is no date or number, such as the `***` of an invoice free of tax. */
 function spelled(key: string, text: string): string {
@@ -42,20 +27,44 @@ function spelled(key: string, text: string): string {
   return /^-?\d+(\.\d+)?$/.test(number) ? number : "";
 }
 
+function valueAt(element: XmlElement, key: string, path: string, currency: string): string {
+  if (key === "invoice.terms") return textsAt(element, path).join(" ");
+  if (SUMMED.has(key)) {
+    const amounts = textsAt(element, path, currency).map((text) => spelled(key, text));
+    return amounts.length > 0 && amounts.every(Boolean)
+      ? amounts.reduce((sum, each) => Decimal.add(sum, each).toFixed())
+      : "";
+  }
+  const text = spelled(key, textAt(element, path, currency));
+  // Peppol wants an order's number wherever the seller gives its own, and has this stand in for none.
+  return key === "invoice.order_number" && text === "NA" ? "" : text;
+}
+
+const negated = (number: string): string =>
+  Number(number) === 0 ? number : number.startsWith("-") ? number.slice(1) : `-${number}`;
+
+const turned = (data: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(data).map(([key, value]) => [key, isTurned(key) ? negated(value) : value]));
+
 /** Null unless it gives at least a number and one more value. */
 export function recordOf(root: XmlElement, dialect: Dialect, origin: string): EmbeddedRecord | null {
   const currency = dialect.currency ? textAt(root, dialect.currency) : "CNY";
   const valuesIn = (element: XmlElement, paths: Record<string, string>): Record<string, string> =>
     Object.fromEntries(
       Object.entries(paths)
-        .map(([key, path]) => [key, spelled(key, textAt(element, path, currency))] as const)
+        .map(([key, path]) => [key, valueAt(element, key, path, currency)] as const)
         .filter(([, value]) => value),
     );
   const values = valuesIn(root, dialect.values);
   if (!values["invoice.number"] || Object.keys(values).length < 2) return null;
   const [path, columns] = dialect.lines ?? [];
   const lines = path && columns ? select(root, path).map((line) => valuesIn(line, columns)) : [];
-  return { origin, page: null, values, lines, currency: currency || null };
+  const record: EmbeddedRecord = { origin, page: null, kind: "invoice", values, lines, currency: currency || null };
+  if (!dialect.typeCode) return record;
+  // Money goes back in one of two ways: by negative amounts under any code, or by positive ones under a credit note's.
+  if (Number(values["invoice.total"]) < 0) return { ...record, kind: "credit_note" };
+  const isCreditNote = root.name === "CreditNote" || CREDIT_NOTE_CODES.has(textAt(root, dialect.typeCode));
+  return isCreditNote ? { ...record, kind: "credit_note", values: turned(values), lines: lines.map(turned) } : record;
 }
 
 export const dialectOf = (root: XmlElement): Dialect | undefined =>
