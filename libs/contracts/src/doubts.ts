@@ -33,6 +33,9 @@ const ofIdentifier = (reason: Reason, en: string, zh: string): Entry<{ type: Ide
     ({ type }) => zh.replace("{}", IDENTIFIERS[type].zh),
   );
 
+type Equation = { terms: string[]; minus: string[]; result: string };
+const less = (minus: string[]): string => minus.map((label) => ` − ${label}`).join("");
+
 const CATALOGUE = {
   // Any value
   place_blank: plain("blank", "The place for the value is blank.", "文档中此处为空白。"),
@@ -133,6 +136,55 @@ const CATALOGUE = {
   several_identifiers: ofIdentifier("ambiguous", "More than one {} is printed here.", "此处有不止一个{}。"),
   check_digit: ofIdentifier("check_failed", "The {} fails its check digit.", "{}的校验位不正确。"),
   identifier_length: ofIdentifier("check_failed", "The {} has the wrong length.", "{}的位数不对。"),
+
+  // Rules, and fields that are worked out from others. Params are the form's labels.
+  sum_fails: worded<Equation>(
+    "check_failed",
+    ({ terms, minus, result }) =>
+      `A rule fails: the sum of ${terms.join(" and ")}${minus.length > 0 ? `, less ${minus.join(" and ")},` : ""} should equal ${result}.`,
+    ({ terms, minus, result }) =>
+      `未通过校验：${terms.join(" + ")}${less(minus)} ${minus.length > 0 ? "" : "之和"}应等于 ${result}。`,
+  ),
+  product_fails: worded<Equation>(
+    "check_failed",
+    ({ terms, minus, result }) => `A rule fails: ${terms.join(" × ")}${less(minus)} should equal ${result}.`,
+    ({ terms, minus, result }) => `未通过校验：${terms.join(" × ")}${less(minus)} 应等于 ${result}。`,
+  ),
+  order_fails: worded<{ labels: string[] }>(
+    "check_failed",
+    ({ labels }) => `A rule fails: ${labels.join(", ")} should be in this order.`,
+    ({ labels }) => `未通过校验：${labels.join("、")} 应依次递增。`,
+  ),
+  balance_fails: worded<{ balance: string }>(
+    "check_failed",
+    ({ balance }) => `A rule fails: ${balance} should follow from the one before and the amounts between them.`,
+    ({ balance }) => `未通过校验：${balance} 应等于上一笔余额加减其间的发生额。`,
+  ),
+  /** In a draft that was stored before doubts had codes. */
+  rule_fails: worded<{ cause: string }>(
+    "check_failed",
+    ({ cause }) => `A rule fails: ${cause}`,
+    ({ cause }) => `未通过校验：${cause}`,
+  ),
+  /** These two take the reason of the input. */
+  input_missing: plain("not_found", "A date that it is worked out from is missing.", "推算所需的日期缺失。"),
+  input_unsure: worded<{ label: string }>(
+    "low_confidence",
+    ({ label }) => `It is worked out from ${label}, which needs a look.`,
+    ({ label }) => `此值由“${label}”推算，而该项有待核对。`,
+  ),
+
+  // How far the run got
+  budget_spent: plain(
+    "not_read",
+    "The token budget ran out before the model had seen every page.",
+    "模型尚未看完所有页面，用量已达上限。",
+  ),
+  model_down: worded<{ cause: string }>(
+    "model_unavailable",
+    ({ cause }) => `The model was down, so it was not asked about this. ${cause}`,
+    () => "模型暂时不可用，未能就此项提问。",
+  ),
 
   // The judge
   /** For a value that nothing else holds back: `eval` counts it as filled under a lower `min_score`. */

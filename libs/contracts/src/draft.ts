@@ -49,6 +49,10 @@ export const valueSchema = z.object({
   reason: reasonSchema.nullable(),
   doubt: doubtSchema.optional().describe("The cause, where there is more to say than the reason."),
   detail: z.string().optional().describe("The cause in an English sentence."),
+  attested: z
+    .object({ value: scalarSchema, lines: z.int() })
+    .optional()
+    .describe("What the file's own invoice data gives here, and how many lines it has, if that data adds up."),
   org_id: z
     .string()
     .optional()
@@ -67,6 +71,7 @@ export const issueSchema = z.object({
   key: z.string(),
   code: reasonSchema,
   message: z.string(),
+  doubt: doubtSchema.optional(),
   row_id: z.string().optional(),
   column: z.string().optional(),
 });

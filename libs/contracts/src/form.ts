@@ -27,6 +27,12 @@ export const meanings = [
   "invoice.net",
   "invoice.tax",
   "invoice.total",
+  "invoice.allowances",
+  "invoice.charges",
+  "invoice.prepaid",
+  "invoice.amount_due",
+  "invoice.order_number",
+  "invoice.terms",
   "buyer.name",
   "buyer.tax_id",
   "seller.name",
@@ -34,6 +40,7 @@ export const meanings = [
   "line.name",
   "line.quantity",
   "line.unit_price",
+  "line.discount",
   "line.amount",
   "line.tax",
 ] as const;
@@ -75,10 +82,24 @@ export const slotSchema = z.strictObject({
 });
 
 const operands = z.array(z.string()).min(1);
+const equation = {
+  minus: operands.optional(),
+  optional: operands.optional().describe("Terms that count as zero when the document has none."),
+  equals: z.string(),
+};
+const balanceRuleSchema = z.strictObject({
+  balance: z.string().describe("The `slot.column` of the running balance."),
+  opening: z.string().optional(),
+  amount: z.string().optional(),
+  credit: z.string().optional(),
+  debit: z.string().optional(),
+  closing: z.string().optional(),
+});
 export const ruleSchema = z.union([
-  z.strictObject({ sum: operands, equals: z.string() }),
-  z.strictObject({ product: operands, equals: z.string() }),
+  z.strictObject({ sum: operands, ...equation }),
+  z.strictObject({ product: operands, ...equation }),
   z.strictObject({ order: operands }),
+  balanceRuleSchema,
 ]);
 
 export const formSchema = z.strictObject({
@@ -99,4 +120,5 @@ export type FieldType = (typeof fieldTypes)[number];
 export type Field = z.infer<typeof fieldSchema>;
 export type Slot = z.infer<typeof slotSchema>;
 export type Rule = z.infer<typeof ruleSchema>;
+export type BalanceRule = z.infer<typeof balanceRuleSchema>;
 export type Form = z.infer<typeof formSchema>;

@@ -3,7 +3,8 @@ import { type Draft, type Reason, reasonSchema } from "@formwright/contracts/dra
 import type { Form } from "@formwright/contracts/form";
 import type { Report } from "@formwright/contracts/result";
 import { explain } from "@formwright/drafts/summary";
-import { checkRules, describeRule } from "@formwright/forms/rule-checks";
+import { checkRules } from "@formwright/forms/rule-checks";
+import { flawOfRule } from "@formwright/forms/rule-flaws";
 import { z } from "zod";
 
 const CHOSEN = ["required_filled", "nothing_to_review", "organisation_resolved"] as const;
@@ -120,7 +121,7 @@ export function failedConditions(
     .map(({ rule }): Failed => ({
       condition: "checks_pass",
       key: null,
-      message: `A check fails: ${describeRule(form, rule)}`,
+      message: flawOfRule(form, rule).detail,
     }));
   return [...unreadOf(form, draft, run.status, run.report), ...ofParts, ...ofRules];
 }

@@ -2,6 +2,7 @@
 import type { Draft } from "@formwright/contracts/draft";
 import { CodedError } from "@formwright/contracts/failure";
 import type { Form } from "@formwright/contracts/form";
+import { upgraded } from "@formwright/drafts/upgrade";
 import { comparable } from "@formwright/forms/compare";
 import { formVersions } from "@formwright/intake/forms";
 import { digestOf, newId } from "@formwright/runtime/ids";
@@ -42,7 +43,7 @@ export async function candidateOf(scope: Scope, draftId: string): Promise<Candid
   const row = await scope.db.draft.findFirst({ where: { tenantId: scope.tenantId, id: draftId }, include: { run } });
   if (!row) return null;
   const [stored] = await formVersions(scope, [row.formId]);
-  return { ...row, draft: fromJson<Draft>(row.body), form: stored!.form };
+  return { ...row, draft: upgraded(fromJson<Draft>(row.body)), form: stored!.form };
 }
 
 export async function standingIn(

@@ -25,6 +25,7 @@ const read = (key, value, more = {}) => ({
   value,
   fill_state: "filled",
   confidence: "high",
+  score: 0.99,
   extractor: "rule",
   source,
   reason: null,
@@ -137,4 +138,36 @@ test("a history leaves out repeats and what the fold ignored", () => {
     [null, "new"],
     ["ann", "old"],
   ]);
+});
+
+test("a value that a person types or accepts has no score and no doubt", () => {
+  const doubt = { ...doubted, doubt: { code: "low_score", params: {} } };
+  const draft = found(patch("start", "2026-01-01", doubt), patch("end", "2026-12-01", doubt));
+  expect(edited(draft, { fields: { kind: "new" } }).issues).toContainEqual(
+    expect.objectContaining({ key: "end", doubt: doubt.doubt }),
+  );
+  const { fields } = edited(draft, { fields: { start: { accept: true }, end: "2026-12-02" } });
+  expect([fields.start, fields.end].map(({ score, doubt: left }) => [score, left])).toEqual([
+    [null, undefined],
+    [null, undefined],
+  ]);
+});
+
+test("a derived value scores as its least sure input", () => {
+  const draft = found(patch("start", "2026-01-01", { score: 0.97 }), patch("end", "2026-12-01"));
+  expect(edited(draft, { fields: { kind: "new" } }).fields.phase).toMatchObject({ value: "going", score: 0.97 });
+});
+
+test("figures that the file attests pass a rule only while they are all there, and unchanged", () => {
+  const attested = (value) => ({ attested: { value, lines: 2 } });
+  const rows = table({ a: "10.00", b: "20.00" });
+  for (const { amount } of rows.data.value) Object.assign(amount, attested(amount.value));
+  const draft = found(patch("total", "27.00", attested("27.00")), rows);
+  const amountOf = (amount) => ({ rows: [{ slot: "items", id: "a", cells: { amount } }] });
+  const reasonAfter = (...changes) => edited(draft, ...changes).fields.total.reason;
+  expect(reasonAfter({ fields: { kind: "new" } })).toBeNull();
+  expect(reasonAfter(amountOf("11"))).toBe("check_failed");
+  expect(reasonAfter(amountOf("11"), amountOf("10"))).toBeNull();
+  expect(reasonAfter({ rows: [{ slot: "items", id: "a", remove: true }] })).toBe("check_failed");
+  expect(reasonAfter({ rows: [{ slot: "items", cells: { amount: "1" } }] })).toBe("check_failed");
 });

@@ -45,7 +45,8 @@ function accepted(form: Form, field: Field, held: Value | undefined): Value {
 function changed(form: Form, field: Field, held: Value | undefined, change: ValueChange): Value {
   if (change === null || typeof change !== "object") return changed(form, field, held, { value: change });
   if ("accept" in change) return accepted(form, field, held);
-  const typed = typedValue(form, field, change.value);
+  // What the file says stays known, so that typing its figure back undoes the edit in full.
+  const typed = { ...typedValue(form, field, change.value), ...(held?.attested && { attested: held.attested }) };
   if (typed.value === null) return typed;
   // The same value typed again is still the one that the document shows.
   const same = held?.value === typed.value ? held : undefined;

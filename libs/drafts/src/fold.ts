@@ -145,6 +145,7 @@ const spellingOf = ({
   extractor,
   reason,
   detail,
+  attested,
   org_id,
   source,
 }: Value): string =>
@@ -156,6 +157,8 @@ const spellingOf = ({
     extractor,
     reason,
     detail,
+    attested?.value,
+    attested?.lines,
     org_id,
     source?.snippet,
     source?.page,

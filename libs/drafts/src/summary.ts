@@ -21,8 +21,9 @@ const REASON_TEXTS: Record<Reason, string> = {
   document_kind: "The document is of another kind, such as a credit note, a refund or a voided invoice.",
 };
 
-export const explain = ({ reason, detail }: { reason: Reason | null; detail?: string }): string =>
-  detail ?? (reason ? REASON_TEXTS[reason] : "");
+type Cause = Pick<Value, "reason" | "detail" | "doubt">;
+
+export const explain = ({ reason, detail }: Cause): string => detail ?? (reason ? REASON_TEXTS[reason] : "");
 
 /** An optional cell that is blank needs nobody's look. */
 const doubtfulCells = (slot: Slot, row: Row): Value[] =>
@@ -58,8 +59,17 @@ export function countsOf(form: Form, draft: Pick<Draft, "fields" | "slot_states"
 }
 
 export function issuesOf(form: Form, draft: Pick<Draft, "fields" | "slots" | "slot_states">): Issue[] {
-  const issuesAbout = (key: string, label: string, state: { reason: Reason | null; detail?: string }): Issue[] =>
-    state.reason ? [{ key, code: state.reason, message: `${label}: ${explain(state)}` }] : [];
+  const issuesAbout = (key: string, label: string, state: Cause): Issue[] =>
+    state.reason
+      ? [
+          {
+            key,
+            code: state.reason,
+            message: `${label}: ${explain(state)}`,
+            ...(state.doubt && { doubt: state.doubt }),
+          },
+        ]
+      : [];
   const ofSlot = (slot: Slot): Issue[] => {
     const [rows = [], state] = [draft.slots[slot.key], draft.slot_states[slot.key]];
     const whole =

@@ -1,6 +1,6 @@
 // What a well-shaped form definition can still get wrong. Each check yields "where: cause".
 import { messageOf } from "@formwright/contracts/failure";
-import type { Field, Form, Rule } from "@formwright/contracts/form";
+import type { BalanceRule, Field, Form, Rule } from "@formwright/contracts/form";
 import { squeeze } from "./fold.ts";
 import { fieldsByName, operandsOf, slotOf } from "./operands.ts";
 import { compilePattern } from "./pattern.ts";
@@ -61,6 +61,13 @@ function* fieldFaults(field: Field, siblings: Field[]): Faults {
   if (field.range && field.type !== "date") yield `range needs type date, not ${field.type}`;
 }
 
+function* balanceFaults({ opening, amount, credit, debit, balance, closing }: BalanceRule): Faults {
+  if (amount ? (credit ?? debit) : !credit || !debit) yield "a balance needs either amount, or both credit and debit";
+  for (const name of [balance, amount, credit, debit])
+    if (name && !slotOf(name)) yield `"${name}" must be a slot.column`;
+  for (const name of [opening, closing]) if (name && slotOf(name)) yield `"${name}" must be a field, not a column`;
+}
+
 function* ruleFaults(rule: Rule, fields: Map<string, Field>): Faults {
   const names = operandsOf(rule);
   const missing = names.filter((name) => !fields.has(name));
@@ -72,6 +79,12 @@ function* ruleFaults(rule: Rule, fields: Map<string, Field>): Faults {
     yield `"${name}" is not a number${"order" in rule ? ", and not all of the others are dates" : ""}`;
   }
   if ("order" in rule && names.length < 2) yield "order needs at least two fields";
+  if ("balance" in rule) yield* balanceFaults(rule);
+  if ("equals" in rule) {
+    const terms = [...("sum" in rule ? rule.sum : []), ...(rule.minus ?? [])];
+    for (const name of (rule.optional ?? []).filter((each) => !terms.includes(each) || each === rule.equals))
+      yield `optional names "${name}", which the rule neither adds nor subtracts`;
+  }
   const isAcrossRows = "sum" in rule && !slotOf(rule.equals);
   if (!isAcrossRows && new Set(names.map(slotOf).filter(Boolean)).size > 1) yield "its columns must be of one slot";
 }

@@ -53,7 +53,7 @@ function parseText(text: string): unknown {
 }
 
 const FLAGS = new Set(["required", "signed", "repeats"]);
-const LISTS = new Set(["aliases", "within", "labels", "identity", "sum", "product"]);
+const LISTS = new Set(["aliases", "within", "labels", "identity", "sum", "product", "minus", "optional"]);
 const KEYWORDS = new Set(["type", "kind", "read", "take", "hint", "fill", "means"]);
 const MAX_DEPTH = 10;
 
@@ -91,7 +91,9 @@ function describe(issue: z.core.$ZodIssue, root: unknown): string {
   }
   let cause = issue.message;
   if (node === undefined) cause = "it is missing";
-  else if (issue.code === "invalid_union") cause = "a rule is {sum, equals}, {product, equals} or {order}";
+  else if (issue.code === "invalid_union")
+    cause =
+      "a rule is {sum, equals} or {product, equals}, each with minus and optional if need be; {order}; or {balance, opening, amount or credit and debit, closing}";
   else if (issue.code === "unrecognized_keys") cause = `unknown key ${issue.keys.map((key) => `"${key}"`).join(", ")}`;
   else if (issue.code === "invalid_value") cause = `${JSON.stringify(node)} is not one of ${issue.values.join(", ")}`;
   return `${place.slice(1) || "top level"}: ${cause}`;

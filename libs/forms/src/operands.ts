@@ -10,8 +10,11 @@ export const fieldsByName = (form: Form): Map<string, Field> =>
   ]);
 
 /** The names in a rule, with its result last. */
-export const operandsOf = (rule: Rule): string[] =>
-  "order" in rule ? rule.order : [...("sum" in rule ? rule.sum : rule.product), rule.equals];
+export function operandsOf(rule: Rule): string[] {
+  if ("order" in rule) return rule.order;
+  if ("equals" in rule) return [...("sum" in rule ? rule.sum : rule.product), ...(rule.minus ?? []), rule.equals];
+  return [rule.opening, rule.amount, rule.credit, rule.debit, rule.balance, rule.closing].flatMap((name) => name ?? []);
+}
 
 /** The slot that a name lies in, if it is a column's. */
 export const slotOf = (name: string): string | undefined => (name.includes(".") ? name.split(".")[0] : undefined);

@@ -1,81 +1,70 @@
 // A form's rules, worked out on one record's values.
 import type { Value, Values } from "@formwright/contracts/draft";
-import type { Form, Rule } from "@formwright/contracts/form";
-import { Decimal } from "decimal.js";
-import { fieldsByName, operandsOf, slotOf } from "./operands.ts";
+import type { BalanceRule, Form, Rule } from "@formwright/contracts/form";
+import type { Decimal } from "decimal.js";
+import { Exact, type Outcome, productOutcome, type Sign, sumOutcome } from "./arithmetic.ts";
+import { areAttested } from "./attested.ts";
+import { balanceSteps, negativeAmounts, plainSteps, type Step } from "./rule-steps.ts";
 
-/** Wide enough that no sum or product of values is rounded. */
-const Exact = Decimal.clone({ precision: 100 });
-const CENT = 0.01;
+/** A rule as it applies to some operands: `signs` has one for each but the result. With none, all are added. */
+export type AppliedRule = Rule & { signs?: Sign[] };
 
 export interface RuleCheck {
-  rule: Rule;
-  /** The very objects of the record, with the result last. */
+  rule: AppliedRule;
+  /**
+   * The very objects of the record, with the result last. Optional terms that the document lacks are left out. A running
+   * balance gives one check for each printed balance: the balance before, the amounts since, and itself.
+   */
   operands: Value[];
-  /** "rounded" holds only thanks to rounding, so it bears no witness to the last digits. */
-  outcome: "holds" | "rounded" | "fails";
+  /** One that holds vouches for the digits, but not for the sign of a subtracted term or of a "±" one. */
+  outcome: Outcome;
 }
 
 const numberOf = ({ value }: Value): Decimal => new Exact(String(value));
 
-function productOutcome(factors: Decimal[], result: Decimal): RuleCheck["outcome"] {
-  const product = factors.reduce((total, factor) => total.times(factor));
-  const gap = product.minus(result).abs();
-  if (gap.lte(CENT / 2)) return "holds";
-  // A unit price is often the rounded quotient, as in 3 × 33.33 = 100.00.
-  const slacks = factors
-    .filter((factor) => !factor.isInteger())
-    .map((factor) =>
-      product
-        .div(factor)
-        .abs()
-        .times(0.5 * 10 ** -Math.max(factor.decimalPlaces(), 2)),
-    );
-  return gap.lt(CENT) || slacks.some((slack) => gap.lte(slack)) ? "rounded" : "fails";
-}
-
-/** The operands must all have values. */
-export function outcomeOf(rule: Rule, operands: Value[]): RuleCheck["outcome"] {
+/** Pass a check's own `rule`, with its operands or with other readings of them. They must all have values. */
+export function outcomeOf(rule: AppliedRule, operands: Value[]): Outcome {
   if ("order" in rule) {
     const rank = (operand: Value): Decimal => new Exact(String(operand.value).replace(/(?<=\d)-/g, ""));
     return operands.slice(1).every((operand, at) => rank(operands[at]!).lte(rank(operand))) ? "holds" : "fails";
   }
-  const [terms, result] = [operands.slice(0, -1).map(numberOf), numberOf(operands.at(-1)!)];
-  if ("product" in rule) return productOutcome(terms, result);
-  return terms.reduce((total, term) => total.plus(term)).eq(result) ? "holds" : "fails";
+  const terms = operands.slice(0, -1).map((term, at) => ({ sign: rule.signs?.[at] ?? "+", number: numberOf(term) }));
+  return ("product" in rule ? productOutcome : sumOutcome)(terms, numberOf(operands.at(-1)!));
 }
 
-/** A rule on columns applies to each row, except that a sum into a field runs down them. */
-function operandLists(rule: Rule, { fields, slots }: Values): (Value | undefined)[][] {
-  const names = operandsOf(rule);
-  const cellsOf = (name: string): (Value | undefined)[] => {
-    const [slot, column] = name.split(".");
-    return column === undefined ? [fields[name]] : (slots[slot!] ?? []).map((row) => row[column]);
+const checksOf = (stated: Rule, steps: Step[]): RuleCheck[] =>
+  steps.map(({ operands, signs }) => {
+    const rule = { ...stated, signs };
+    return { rule, operands, outcome: outcomeOf(rule, operands) };
+  });
+
+const count = (checks: RuleCheck[], wanted: Outcome): number =>
+  checks.filter(({ outcome }) => outcome === wanted).length;
+
+/** The balances themselves show whether the newest row comes first, and whether the amounts carry their signs. */
+function balanceChecks(rule: BalanceRule, values: Values): RuleCheck[] {
+  const negatives = negativeAmounts(rule, values);
+  const inOrder = (isNewestFirst: boolean): RuleCheck[] => {
+    const read = (isSigned: boolean): RuleCheck[] =>
+      checksOf(rule, balanceSteps(rule, values, { isNewestFirst, isSigned }));
+    const unsigned = read(false);
+    if (negatives === 0) return unsigned;
+    // Where minus signs are the custom, an amount that needs one has lost it.
+    const signed = read(true);
+    return count(unsigned, "holds") - count(signed, "holds") > negatives ? unsigned : signed;
   };
-  const cells = names.map(cellsOf);
-  if (cells.some((column) => column.length === 0)) return [];
-  const rows = cells[names.findIndex(slotOf)];
-  if (!rows || ("sum" in rule && !slotOf(rule.equals))) return [cells.flat()];
-  return rows.map((_cell, row) => cells.map((column, at) => column[slotOf(names[at]!) ? row : 0]));
+  const printed = inOrder(false);
+  if (count(printed, "fails") === 0) return printed;
+  const reversed = inOrder(true);
+  return count(reversed, "holds") > count(printed, "holds") ? reversed : printed;
 }
 
-/** A value that is not in the document, such as a model's invention, says nothing against those that are. */
-const hasValue = (operand: Value | undefined): operand is Value =>
-  operand !== undefined && operand.value !== null && operand.reason !== "no_evidence";
-
-/** Every application of a rule, other than those with an empty operand. */
+/** Every application of a rule, other than those with an empty operand that is not optional. */
 export const checkRules = (form: Form, values: Values): RuleCheck[] =>
-  form.rules.flatMap((rule) =>
-    operandLists(rule, values).flatMap((operands) =>
-      operands.every(hasValue) ? [{ rule, operands, outcome: outcomeOf(rule, operands) }] : [],
-    ),
-  );
-
-/** What a failed rule asks for, in the form's own labels. */
-export function describeRule(form: Form, rule: Rule): string {
-  const fields = fieldsByName(form);
-  const labels = operandsOf(rule).map((name) => fields.get(name)!.label);
-  if ("order" in rule) return `${labels.join(", ")} should be in this order.`;
-  const terms = labels.slice(0, -1);
-  return `${"sum" in rule ? `the sum of ${terms.join(" and ")}` : terms.join(" × ")} should equal ${labels.at(-1)}.`;
-}
+  form.rules
+    .flatMap((rule) => ("balance" in rule ? balanceChecks(rule, values) : checksOf(rule, plainSteps(rule, values))))
+    .map((check) =>
+      check.outcome === "fails" && areAttested(check.rule, check.operands, values)
+        ? { ...check, outcome: "moot" }
+        : check,
+    );

@@ -1,3 +1,4 @@
+import type { Flaw } from "@formwright/contracts/doubts";
 import type { Scalar, Value } from "@formwright/contracts/draft";
 import { CodedError } from "@formwright/contracts/failure";
 import type { Field, Form } from "@formwright/contracts/form";
@@ -10,6 +11,15 @@ import { type Derivation, deriveValue, isNumber, isText } from "./values.ts";
 const MAX_TYPED_LENGTH = 20_000;
 /** How results spell a number, whatever the form's locale. */
 const RESULT_NUMBER = /^-?\d+(\.\d+)?$/;
+
+export class InvalidValue extends CodedError {
+  readonly flaw: Flaw;
+
+  constructor(field: Field, flaw: Flaw) {
+    super("invalid_value", `${field.key}: ${flaw.detail}`);
+    this.flaw = flaw;
+  }
+}
 
 function read(form: Form, field: Field, input: Exclude<Scalar, null>): Derivation {
   const text = typeof input === "number" ? new Decimal(input).toFixed() : String(input).trim();
@@ -39,6 +49,6 @@ export function typedValue(form: Form, field: Field, input: Scalar): Value {
   const { value, flaw } = read(form, field, input);
   if (!flaw) return { ...base, value, fill_state: "filled", confidence: "high", reason: null };
   const isKept = value !== null && !isNumber(field) && (flaw.reason === "check_failed" || flaw.reason === "masked");
-  if (!isKept) throw new CodedError("invalid_value", `${field.key}: ${flaw.detail}`);
+  if (!isKept) throw new InvalidValue(field, flaw);
   return { ...base, value, fill_state: "needs_review", confidence: "low", ...flaw };
 }

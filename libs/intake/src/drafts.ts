@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { DraftState } from "@formwright/drafts/fold";
 import { identityOf, searchTextOf, unaidedCount } from "@formwright/drafts/index-entry";
+import { upgraded } from "@formwright/drafts/upgrade";
 import { digestOf } from "@formwright/runtime/ids";
 import { fromJson } from "@formwright/store/json";
 import type { Scope } from "@formwright/store/store";
@@ -13,7 +14,7 @@ export async function draftsOfRun({ db, tenantId }: Scope, runId: string): Promi
     orderBy: { position: "asc" },
     select: { body: true },
   });
-  return rows.map(({ body }) => fromJson<DraftState>(body));
+  return rows.map(({ body }) => upgraded(fromJson<DraftState>(body)));
 }
 
 export interface DraftChanges {

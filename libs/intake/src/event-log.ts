@@ -1,5 +1,6 @@
 import type { RunEvent } from "@formwright/contracts/events";
 import { hasEnded } from "@formwright/contracts/result";
+import { upgraded } from "@formwright/drafts/upgrade";
 import { Prisma } from "@formwright/store/generated/client";
 import type { Scope, Store } from "@formwright/store/store";
 
@@ -47,7 +48,7 @@ async function eventsAfter(
       SELECT seq, type, data FROM events WHERE run_id = runs.id AND seq > ${after} ORDER BY seq LIMIT ${most}) page) AS events
     FROM runs WHERE id = ${runId} AND tenant_id = ${tenantId}`,
   );
-  return { events: run?.events ?? [], ended: !run || hasEnded(run.status) };
+  return { events: upgraded(run?.events ?? []), ended: !run || hasEnded(run.status) };
 }
 
 /** Yields at once, and then whenever there may be news on the topic, until `signal` aborts. */

@@ -1,6 +1,7 @@
 // The end of a run: every empty field gets its reason, every slot its closing patch, and every doubt an issue.
 import { isDeepStrictEqual } from "node:util";
-import type { Reason, Row, Value } from "@formwright/contracts/draft";
+import { type Flaw, flawOf } from "@formwright/contracts/doubts";
+import type { Issue, Reason, Row, Value } from "@formwright/contracts/draft";
 import type { DraftEvent } from "@formwright/contracts/events";
 import type { Form, Slot } from "@formwright/contracts/form";
 import type { RunStatus } from "@formwright/contracts/result";
@@ -12,10 +13,7 @@ import { type RecordState, reportOf, type RunState, unreadPages } from "./state.
 import { isCut } from "./tables.ts";
 import { formOf, preview, type Turn, write } from "./turn.ts";
 
-interface Absence {
-  reason: Reason;
-  detail?: string;
-}
+type Absence = Flaw | { reason: Reason };
 
 const ABSENCES: (Reason | null)[] = ["not_found", "not_read", "model_unavailable"];
 
@@ -23,12 +21,8 @@ const ABSENCES: (Reason | null)[] = ["not_found", "not_read", "model_unavailable
 function whyAbsent(turn: Turn, form: Form, record: RecordState, draft: DraftState): Absence {
   const { state } = turn;
   if (state.modelStop && unaskedPages(state, form, record, draft).length > 0) {
-    if (state.modelStop.over === "budget")
-      return { reason: "not_read", detail: "The token budget ran out before the model had seen every page." };
-    return {
-      reason: "model_unavailable",
-      detail: `The model was down, so it was not asked about this. ${state.modelStop.message}`,
-    };
+    const { modelStop } = state;
+    return modelStop.over === "budget" ? flawOf("budget_spent") : flawOf("model_down", { cause: modelStop.message });
   }
   const last = draft.pages.at(-1) ?? 0;
   const mayHoldIt = (page: number): boolean => !form.repeats || (page >= (draft.pages[0] ?? 0) && page <= last + 1);
@@ -45,7 +39,7 @@ function closingPatch(
 ): DraftEvent {
   const { key, label } = slot;
   const explained = (cell: Value): Value => {
-    const { detail: _, ...rest } = cell;
+    const { detail: _detail, doubt: _doubt, ...rest } = cell;
     return ABSENCES.includes(cell.reason) && cell.value === null ? { ...rest, ...absence } : cell;
   };
   const rows = draft.slots[key]!.map((row): Row =>
@@ -67,6 +61,10 @@ function closingPatch(
   };
 }
 
+/** The message says as much as the doubt, which an issue stored by an earlier version lacks. */
+const isSameIssue = ({ doubt: _one, ...issue }: Issue, { doubt: _other, ...other }: Issue): boolean =>
+  isDeepStrictEqual(issue, other);
+
 function closeDraft(turn: Turn, record: RecordState, open: DraftState): DraftState {
   const form = formOf(turn, open.form);
   const absence = whyAbsent(turn, form, record, open);
@@ -79,7 +77,7 @@ function closeDraft(turn: Turn, record: RecordState, open: DraftState): DraftSta
   const slots = form.slots.map((slot) => closingPatch(turn.state, slot, record, open, absence));
   const patched = write(turn, open, [...empties, ...slots]);
   const issues = issuesOf(form, patched)
-    .filter((issue) => !patched.issues.some((standing) => isDeepStrictEqual(standing, issue)))
+    .filter((issue) => !patched.issues.some((standing) => isSameIssue(standing, issue)))
     .map((issue): DraftEvent => ({ type: "issue.added", data: { draft_id: open.id, ...issue } }));
   const draft = write(turn, patched, issues);
   preview(turn, draft);

@@ -100,9 +100,11 @@ from .form_input import FormInput
 from .form_input_rules_item_type_0 import FormInputRulesItemType0
 from .form_input_rules_item_type_1 import FormInputRulesItemType1
 from .form_input_rules_item_type_2 import FormInputRulesItemType2
+from .form_input_rules_item_type_3 import FormInputRulesItemType3
 from .form_rules_item_type_0 import FormRulesItemType0
 from .form_rules_item_type_1 import FormRulesItemType1
 from .form_rules_item_type_2 import FormRulesItemType2
+from .form_rules_item_type_3 import FormRulesItemType3
 from .form_version import FormVersion
 from .form_versions import FormVersions
 from .forms import Forms
@@ -129,6 +131,8 @@ from .http_target_input_read import HttpTargetInputRead
 from .http_target_read import HttpTargetRead
 from .invitation import Invitation
 from .issue import Issue
+from .issue_doubt import IssueDoubt
+from .issue_doubt_params import IssueDoubtParams
 from .issued_key import IssuedKey
 from .key import Key
 from .keys import Keys
@@ -254,6 +258,7 @@ from .user import User
 from .user_settings_input import UserSettingsInput
 from .users import Users
 from .value import Value
+from .value_attested import ValueAttested
 from .value_confidence_type_0 import ValueConfidenceType0
 from .value_doubt import ValueDoubt
 from .value_doubt_params import ValueDoubtParams
@@ -370,9 +375,11 @@ __all__ = (
     "FormInputRulesItemType0",
     "FormInputRulesItemType1",
     "FormInputRulesItemType2",
+    "FormInputRulesItemType3",
     "FormRulesItemType0",
     "FormRulesItemType1",
     "FormRulesItemType2",
+    "FormRulesItemType3",
     "Forms",
     "FormVersion",
     "FormVersions",
@@ -400,6 +407,8 @@ __all__ = (
     "Invitation",
     "Issue",
     "IssuedKey",
+    "IssueDoubt",
+    "IssueDoubtParams",
     "Key",
     "Keys",
     "ListDeliveriesNeedsPerson",
@@ -524,6 +533,7 @@ __all__ = (
     "Users",
     "UserSettingsInput",
     "Value",
+    "ValueAttested",
     "ValueConfidenceType0",
     "ValueDoubt",
     "ValueDoubtParams",

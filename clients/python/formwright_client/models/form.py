@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..models.form_rules_item_type_0 import FormRulesItemType0
     from ..models.form_rules_item_type_1 import FormRulesItemType1
     from ..models.form_rules_item_type_2 import FormRulesItemType2
+    from ..models.form_rules_item_type_3 import FormRulesItemType3
     from ..models.slot import Slot
 
 
@@ -26,7 +27,7 @@ class Form:
         title (str):
         fields (list[Field]):
         slots (list[Slot]):
-        rules (list[FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2]):
+        rules (list[FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2 | FormRulesItemType3]):
         description (str | Unset):
         locale (str | Unset):
         repeats (bool | Unset):
@@ -39,7 +40,7 @@ class Form:
     title: str
     fields: list[Field]
     slots: list[Slot]
-    rules: list[FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2]
+    rules: list[FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2 | FormRulesItemType3]
     description: str | Unset = UNSET
     locale: str | Unset = UNSET
     repeats: bool | Unset = UNSET
@@ -50,6 +51,7 @@ class Form:
     def to_dict(self) -> dict[str, Any]:
         from ..models.form_rules_item_type_0 import FormRulesItemType0  # noqa: PLC0415
         from ..models.form_rules_item_type_1 import FormRulesItemType1  # noqa: PLC0415
+        from ..models.form_rules_item_type_2 import FormRulesItemType2  # noqa: PLC0415
 
         key = self.key
 
@@ -71,6 +73,8 @@ class Form:
             if isinstance(rules_item_data, FormRulesItemType0):
                 rules_item = rules_item_data.to_dict()
             elif isinstance(rules_item_data, FormRulesItemType1):
+                rules_item = rules_item_data.to_dict()
+            elif isinstance(rules_item_data, FormRulesItemType2):
                 rules_item = rules_item_data.to_dict()
             else:
                 rules_item = rules_item_data.to_dict()
@@ -123,6 +127,7 @@ class Form:
         from ..models.form_rules_item_type_0 import FormRulesItemType0  # noqa: PLC0415
         from ..models.form_rules_item_type_1 import FormRulesItemType1  # noqa: PLC0415
         from ..models.form_rules_item_type_2 import FormRulesItemType2  # noqa: PLC0415
+        from ..models.form_rules_item_type_3 import FormRulesItemType3  # noqa: PLC0415
         from ..models.slot import Slot  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -148,7 +153,9 @@ class Form:
         _rules = d.pop("rules")
         for rules_item_data in _rules:
 
-            def _parse_rules_item(data: object) -> FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2:
+            def _parse_rules_item(
+                data: object,
+            ) -> FormRulesItemType0 | FormRulesItemType1 | FormRulesItemType2 | FormRulesItemType3:
                 try:
                     if not isinstance(data, dict):
                         raise TypeError()
@@ -165,11 +172,19 @@ class Form:
                     return rules_item_type_1
                 except (TypeError, ValueError, AttributeError, KeyError):
                     pass
+                try:
+                    if not isinstance(data, dict):
+                        raise TypeError()
+                    rules_item_type_2 = FormRulesItemType2.from_dict(data)
+
+                    return rules_item_type_2
+                except (TypeError, ValueError, AttributeError, KeyError):
+                    pass
                 if not isinstance(data, dict):
                     raise TypeError()
-                rules_item_type_2 = FormRulesItemType2.from_dict(data)
+                rules_item_type_3 = FormRulesItemType3.from_dict(data)
 
-                return rules_item_type_2
+                return rules_item_type_3
 
             rules_item = _parse_rules_item(rules_item_data)
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..models.form_input_rules_item_type_0 import FormInputRulesItemType0
     from ..models.form_input_rules_item_type_1 import FormInputRulesItemType1
     from ..models.form_input_rules_item_type_2 import FormInputRulesItemType2
+    from ..models.form_input_rules_item_type_3 import FormInputRulesItemType3
     from ..models.slot_input import SlotInput
 
 
@@ -32,7 +33,8 @@ class FormInput:
         min_score (float | Unset):
         identity (list[str] | Unset):
         slots (list[SlotInput] | Unset):
-        rules (list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2] | Unset):
+        rules (list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2 |
+            FormInputRulesItemType3] | Unset):
     """
 
     key: str
@@ -45,11 +47,15 @@ class FormInput:
     min_score: float | Unset = UNSET
     identity: list[str] | Unset = UNSET
     slots: list[SlotInput] | Unset = UNSET
-    rules: list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2] | Unset = UNSET
+    rules: (
+        list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2 | FormInputRulesItemType3]
+        | Unset
+    ) = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         from ..models.form_input_rules_item_type_0 import FormInputRulesItemType0  # noqa: PLC0415
         from ..models.form_input_rules_item_type_1 import FormInputRulesItemType1  # noqa: PLC0415
+        from ..models.form_input_rules_item_type_2 import FormInputRulesItemType2  # noqa: PLC0415
 
         key = self.key
 
@@ -90,6 +96,8 @@ class FormInput:
                     rules_item = rules_item_data.to_dict()
                 elif isinstance(rules_item_data, FormInputRulesItemType1):
                     rules_item = rules_item_data.to_dict()
+                elif isinstance(rules_item_data, FormInputRulesItemType2):
+                    rules_item = rules_item_data.to_dict()
                 else:
                     rules_item = rules_item_data.to_dict()
 
@@ -129,6 +137,7 @@ class FormInput:
         from ..models.form_input_rules_item_type_0 import FormInputRulesItemType0  # noqa: PLC0415
         from ..models.form_input_rules_item_type_1 import FormInputRulesItemType1  # noqa: PLC0415
         from ..models.form_input_rules_item_type_2 import FormInputRulesItemType2  # noqa: PLC0415
+        from ..models.form_input_rules_item_type_3 import FormInputRulesItemType3  # noqa: PLC0415
         from ..models.slot_input import SlotInput  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -167,14 +176,22 @@ class FormInput:
                 slots.append(slots_item)
 
         _rules = d.pop("rules", UNSET)
-        rules: list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2] | Unset = UNSET
+        rules: (
+            list[FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2 | FormInputRulesItemType3]
+            | Unset
+        ) = UNSET
         if _rules is not UNSET:
             rules = []
             for rules_item_data in _rules:
 
                 def _parse_rules_item(
                     data: object,
-                ) -> FormInputRulesItemType0 | FormInputRulesItemType1 | FormInputRulesItemType2:
+                ) -> (
+                    FormInputRulesItemType0
+                    | FormInputRulesItemType1
+                    | FormInputRulesItemType2
+                    | FormInputRulesItemType3
+                ):
                     try:
                         if not isinstance(data, dict):
                             raise TypeError()
@@ -191,11 +208,19 @@ class FormInput:
                         return rules_item_type_1
                     except (TypeError, ValueError, AttributeError, KeyError):
                         pass
+                    try:
+                        if not isinstance(data, dict):
+                            raise TypeError()
+                        rules_item_type_2 = FormInputRulesItemType2.from_dict(data)
+
+                        return rules_item_type_2
+                    except (TypeError, ValueError, AttributeError, KeyError):
+                        pass
                     if not isinstance(data, dict):
                         raise TypeError()
-                    rules_item_type_2 = FormInputRulesItemType2.from_dict(data)
+                    rules_item_type_3 = FormInputRulesItemType3.from_dict(data)
 
-                    return rules_item_type_2
+                    return rules_item_type_3
 
                 rules_item = _parse_rules_item(rules_item_data)
 

@@ -5,6 +5,8 @@ from typing import Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from ..types import UNSET, Unset
+
 T = TypeVar("T", bound="FormRulesItemType1")
 
 
@@ -14,15 +16,27 @@ class FormRulesItemType1:
     Attributes:
         product (list[str]):
         equals (str):
+        minus (list[str] | Unset):
+        optional (list[str] | Unset): Terms that count as zero when the document has none.
     """
 
     product: list[str]
     equals: str
+    minus: list[str] | Unset = UNSET
+    optional: list[str] | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         product = self.product
 
         equals = self.equals
+
+        minus: list[str] | Unset = UNSET
+        if not isinstance(self.minus, Unset):
+            minus = self.minus
+
+        optional: list[str] | Unset = UNSET
+        if not isinstance(self.optional, Unset):
+            optional = self.optional
 
         field_dict: dict[str, Any] = {}
 
@@ -32,6 +46,10 @@ class FormRulesItemType1:
                 "equals": equals,
             }
         )
+        if minus is not UNSET:
+            field_dict["minus"] = minus
+        if optional is not UNSET:
+            field_dict["optional"] = optional
 
         return field_dict
 
@@ -42,9 +60,15 @@ class FormRulesItemType1:
 
         equals = d.pop("equals")
 
+        minus = cast(list[str], d.pop("minus", UNSET))
+
+        optional = cast(list[str], d.pop("optional", UNSET))
+
         form_rules_item_type_1 = cls(
             product=product,
             equals=equals,
+            minus=minus,
+            optional=optional,
         )
 
         return form_rules_item_type_1

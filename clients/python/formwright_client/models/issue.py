@@ -1,12 +1,16 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from attrs import define as _attrs_define
 
 from ..models.reason import Reason, check_reason
 from ..types import UNSET, Unset
+
+if TYPE_CHECKING:
+    from ..models.issue_doubt import IssueDoubt
+
 
 T = TypeVar("T", bound="Issue")
 
@@ -18,6 +22,7 @@ class Issue:
         key (str):
         code (Reason):
         message (str):
+        doubt (IssueDoubt | Unset):
         row_id (str | Unset):
         column (str | Unset):
     """
@@ -25,6 +30,7 @@ class Issue:
     key: str
     code: Reason
     message: str
+    doubt: IssueDoubt | Unset = UNSET
     row_id: str | Unset = UNSET
     column: str | Unset = UNSET
 
@@ -34,6 +40,10 @@ class Issue:
         code: str = self.code
 
         message = self.message
+
+        doubt: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.doubt, Unset):
+            doubt = self.doubt.to_dict()
 
         row_id = self.row_id
 
@@ -48,6 +58,8 @@ class Issue:
                 "message": message,
             }
         )
+        if doubt is not UNSET:
+            field_dict["doubt"] = doubt
         if row_id is not UNSET:
             field_dict["row_id"] = row_id
         if column is not UNSET:
@@ -57,12 +69,21 @@ class Issue:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.issue_doubt import IssueDoubt  # noqa: PLC0415
+
         d = dict(src_dict)
         key = d.pop("key")
 
         code = check_reason(d.pop("code"))
 
         message = d.pop("message")
+
+        _doubt = d.pop("doubt", UNSET)
+        doubt: IssueDoubt | Unset
+        if isinstance(_doubt, Unset):
+            doubt = UNSET
+        else:
+            doubt = IssueDoubt.from_dict(_doubt)
 
         row_id = d.pop("row_id", UNSET)
 
@@ -72,6 +93,7 @@ class Issue:
             key=key,
             code=code,
             message=message,
+            doubt=doubt,
             row_id=row_id,
             column=column,
         )

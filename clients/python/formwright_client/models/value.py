@@ -13,6 +13,7 @@ from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.source import Source
+    from ..models.value_attested import ValueAttested
     from ..models.value_doubt import ValueDoubt
 
 
@@ -34,6 +35,8 @@ class Value:
         reason (None | Reason):
         doubt (ValueDoubt | Unset): The cause, where there is more to say than the reason.
         detail (str | Unset): The cause in an English sentence.
+        attested (ValueAttested | Unset): What the file's own invoice data gives here, and how many lines it has, if
+            that data adds up.
         org_id (str | Unset): The entry of the tenant's directory that an organisation's name resolved to.
     """
 
@@ -48,6 +51,7 @@ class Value:
     reason: None | Reason
     doubt: ValueDoubt | Unset = UNSET
     detail: str | Unset = UNSET
+    attested: ValueAttested | Unset = UNSET
     org_id: str | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -95,6 +99,10 @@ class Value:
 
         detail = self.detail
 
+        attested: dict[str, Any] | Unset = UNSET
+        if not isinstance(self.attested, Unset):
+            attested = self.attested.to_dict()
+
         org_id = self.org_id
 
         field_dict: dict[str, Any] = {}
@@ -116,6 +124,8 @@ class Value:
             field_dict["doubt"] = doubt
         if detail is not UNSET:
             field_dict["detail"] = detail
+        if attested is not UNSET:
+            field_dict["attested"] = attested
         if org_id is not UNSET:
             field_dict["org_id"] = org_id
 
@@ -124,6 +134,7 @@ class Value:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.source import Source  # noqa: PLC0415
+        from ..models.value_attested import ValueAttested  # noqa: PLC0415
         from ..models.value_doubt import ValueDoubt  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -216,6 +227,13 @@ class Value:
 
         detail = d.pop("detail", UNSET)
 
+        _attested = d.pop("attested", UNSET)
+        attested: ValueAttested | Unset
+        if isinstance(_attested, Unset):
+            attested = UNSET
+        else:
+            attested = ValueAttested.from_dict(_attested)
+
         org_id = d.pop("org_id", UNSET)
 
         value = cls(
@@ -230,6 +248,7 @@ class Value:
             reason=reason,
             doubt=doubt,
             detail=detail,
+            attested=attested,
             org_id=org_id,
         )
 

@@ -2182,7 +2182,7 @@ export interface components {
             /** @enum {string} */
             hint?: "letterhead" | "keywords";
             /** @enum {string} */
-            means?: "invoice.code" | "invoice.number" | "invoice.date" | "invoice.due_date" | "invoice.net" | "invoice.tax" | "invoice.total" | "buyer.name" | "buyer.tax_id" | "seller.name" | "seller.tax_id" | "line.name" | "line.quantity" | "line.unit_price" | "line.amount" | "line.tax";
+            means?: "invoice.code" | "invoice.number" | "invoice.date" | "invoice.due_date" | "invoice.net" | "invoice.tax" | "invoice.total" | "invoice.allowances" | "invoice.charges" | "invoice.prepaid" | "invoice.amount_due" | "invoice.order_number" | "invoice.terms" | "buyer.name" | "buyer.tax_id" | "seller.name" | "seller.tax_id" | "line.name" | "line.quantity" | "line.unit_price" | "line.discount" | "line.amount" | "line.tax";
             /** @constant */
             fill?: "manual";
             derive?: {
@@ -2227,7 +2227,7 @@ export interface components {
             /** @enum {string} */
             hint?: "letterhead" | "keywords";
             /** @enum {string} */
-            means?: "invoice.code" | "invoice.number" | "invoice.date" | "invoice.due_date" | "invoice.net" | "invoice.tax" | "invoice.total" | "buyer.name" | "buyer.tax_id" | "seller.name" | "seller.tax_id" | "line.name" | "line.quantity" | "line.unit_price" | "line.amount" | "line.tax";
+            means?: "invoice.code" | "invoice.number" | "invoice.date" | "invoice.due_date" | "invoice.net" | "invoice.tax" | "invoice.total" | "invoice.allowances" | "invoice.charges" | "invoice.prepaid" | "invoice.amount_due" | "invoice.order_number" | "invoice.terms" | "buyer.name" | "buyer.tax_id" | "seller.name" | "seller.tax_id" | "line.name" | "line.quantity" | "line.unit_price" | "line.discount" | "line.amount" | "line.tax";
             /** @constant */
             fill?: "manual";
             derive?: {
@@ -2255,12 +2255,26 @@ export interface components {
             /** @default [] */
             rules: ({
                 sum: string[];
+                minus?: string[];
+                /** @description Terms that count as zero when the document has none. */
+                optional?: string[];
                 equals: string;
             } | {
                 product: string[];
+                minus?: string[];
+                /** @description Terms that count as zero when the document has none. */
+                optional?: string[];
                 equals: string;
             } | {
                 order: string[];
+            } | {
+                /** @description The `slot.column` of the running balance. */
+                balance: string;
+                opening?: string;
+                amount?: string;
+                credit?: string;
+                debit?: string;
+                closing?: string;
             })[];
         };
         FormEntry: {
@@ -2287,12 +2301,26 @@ export interface components {
             /** @default [] */
             rules?: ({
                 sum: string[];
+                minus?: string[];
+                /** @description Terms that count as zero when the document has none. */
+                optional?: string[];
                 equals: string;
             } | {
                 product: string[];
+                minus?: string[];
+                /** @description Terms that count as zero when the document has none. */
+                optional?: string[];
                 equals: string;
             } | {
                 order: string[];
+            } | {
+                /** @description The `slot.column` of the running balance. */
+                balance: string;
+                opening?: string;
+                amount?: string;
+                credit?: string;
+                debit?: string;
+                closing?: string;
             })[];
         };
         FormVersion: {
@@ -2459,6 +2487,13 @@ export interface components {
             key: string;
             code: components["schemas"]["Reason"];
             message: string;
+            doubt?: {
+                /** @description New codes may appear; `reason` is the closed list. */
+                code: string;
+                params: {
+                    [key: string]: string | number | string[];
+                };
+            };
             row_id?: string;
             column?: string;
         };
@@ -3102,6 +3137,11 @@ export interface components {
             };
             /** @description The cause in an English sentence. */
             detail?: string;
+            /** @description What the file's own invoice data gives here, and how many lines it has, if that data adds up. */
+            attested?: {
+                value: string | number | boolean | null;
+                lines: number;
+            };
             /** @description The entry of the tenant's directory that an organisation's name resolved to. */
             org_id?: string;
         };

@@ -1,6 +1,7 @@
 // Drafts as callers see them.
 import type { Report, RunOptions } from "@formwright/contracts/result";
 import { type DraftState, publicDraft } from "@formwright/drafts/fold";
+import { upgraded } from "@formwright/drafts/upgrade";
 import { Prisma } from "@formwright/store/generated/client";
 import type { Scope, Store } from "@formwright/store/store";
 import type { Caller } from "../access/caller.ts";
@@ -67,8 +68,8 @@ export const viewOf = (row: DraftRow): DraftView => ({ ...summaryOf(row), ...pub
 /** Both are newest first, and for ids that are known to be the caller's to see. */
 export const draftSummaries = async (scope: Scope, ids: string[]): Promise<DraftSummary[]> =>
   (await scope.db.$queryRaw<DraftRow[]>(draftsSql(scope.tenantId, ids, false))).map(summaryOf);
-export const draftRows = (scope: Scope, ids: string[]): Promise<DraftRow[]> =>
-  scope.db.$queryRaw(draftsSql(scope.tenantId, ids, true));
+export const draftRows = async (scope: Scope, ids: string[]): Promise<DraftRow[]> =>
+  upgraded(await scope.db.$queryRaw<DraftRow[]>(draftsSql(scope.tenantId, ids, true)));
 
 function shownTo(caller: Caller, [row]: DraftRow[]): DraftRow {
   if (!row || !(holds(caller, row) || isShared(caller, row))) throw notFound("draft");
@@ -81,4 +82,4 @@ export const visibleDraft = async (scope: Scope, caller: Caller, id: string): Pr
 
 /** The same, and quicker, where no transaction is open. */
 export const fetchDraft = async (store: Store, caller: Caller, id: string): Promise<DraftRow> =>
-  shownTo(caller, await store.query(caller.tenantId, draftsSql(caller.tenantId, [id], true)));
+  shownTo(caller, upgraded(await store.query<DraftRow>(caller.tenantId, draftsSql(caller.tenantId, [id], true))));

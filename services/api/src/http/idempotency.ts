@@ -1,3 +1,4 @@
+import { upgraded } from "@formwright/drafts/upgrade";
 import { digestOf } from "@formwright/runtime/ids";
 import { lock, type Scope } from "@formwright/store/store";
 import { invalidRequest, Problem } from "./problem.ts";
@@ -28,7 +29,7 @@ export function writeOnce<T>(
       if (known.request !== request)
         throw new Problem(422, "idempotency_key_reused", "This Idempotency-Key was used for another request.");
       call.reply.header("idempotent-replayed", "true");
-      return JSON.parse(secrets.open(tenantId, known.resultSealed)).result;
+      return upgraded(JSON.parse(secrets.open(tenantId, known.resultSealed)).result);
     }
     const result = await work(scope);
     await scope.db.replay.createMany({

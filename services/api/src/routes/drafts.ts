@@ -2,6 +2,7 @@ import { valueSchema } from "@formwright/contracts/draft";
 import type { DraftEvent } from "@formwright/contracts/events";
 import { draftChangesSchema } from "@formwright/drafts/changes";
 import { historyOf } from "@formwright/drafts/history";
+import { upgraded } from "@formwright/drafts/upgrade";
 import { audit } from "@formwright/intake/audit";
 import { z } from "zod";
 import { noteView } from "../access/views.ts";
@@ -113,7 +114,7 @@ export const draftRoutes: Route[] = [
       });
       await noteView(call, "draft.viewed", params.id);
       const history = historyOf(
-        events
+        upgraded(events)
           .filter(({ data }) => data.draft_id === params.id)
           .map((event) => ({ ...event, at: event.created_at.toISOString() })),
       );

@@ -1,6 +1,7 @@
 // Runs as callers see them. Programs poll these, so each is one query.
 import type { RunOptions } from "@formwright/contracts/result";
 import { type DraftState, publicDraft } from "@formwright/drafts/fold";
+import { upgraded } from "@formwright/drafts/upgrade";
 import { storedFormsOf } from "@formwright/intake/forms";
 import { resultHead, type RunRow } from "@formwright/intake/runs";
 import { Prisma } from "@formwright/store/generated/client";
@@ -65,6 +66,10 @@ export async function runView(store: Store, caller: Caller, id: string): Promise
   if (!run || (!holds(caller, row) && run.drafts.length === 0)) throw notFound("run");
   return {
     ...run,
-    drafts: run.drafts.map(({ body, status, duplicate_of }) => ({ ...publicDraft(body!), status, duplicate_of })),
+    drafts: run.drafts.map(({ body, status, duplicate_of }) => ({
+      ...publicDraft(upgraded(body!)),
+      status,
+      duplicate_of,
+    })),
   };
 }

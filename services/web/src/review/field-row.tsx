@@ -6,7 +6,7 @@ import { idOf, labelIn } from "./place.ts";
 import { StateMark } from "./state-mark.tsx";
 import { undo } from "./unsaved.ts";
 import { isChosen, type Spot, statusOf, ValueInput } from "./value-input.tsx";
-import { ORIGINS, valueText } from "./wording.ts";
+import { ORIGINS, scoreText, valueText } from "./wording.ts";
 
 /** Why a value needs a look and, for the chosen one, where it came from and what can be done. */
 export function Note({ id, name, ...spot }: Spot & { id: string; name?: string }): ReactNode {
@@ -28,6 +28,7 @@ export function Note({ id, name, ...spot }: Spot & { id: string; name?: string }
             {[
               value?.extractor && ORIGINS[value.extractor],
               source?.page && t(`page ${source.page}`, `第 ${source.page} 页`),
+              value?.score != null && scoreText(value.score),
             ]
               .filter(Boolean)
               .join(" · ")}

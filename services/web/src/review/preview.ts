@@ -1,13 +1,12 @@
 // Unsaved work as a request, and as the draft that the server will make of it.
 import type { Draft } from "@formwright/contracts/draft";
-import { CodedError } from "@formwright/contracts/failure";
 import type { Form } from "@formwright/contracts/form";
 import type { DraftChanges, RowChange, ValueChange } from "@formwright/drafts/changes";
 import { editDraft } from "@formwright/drafts/edit";
-import { typedValue } from "@formwright/forms/typed";
+import { InvalidValue, typedValue } from "@formwright/forms/typed";
 import { fieldAt, idOf, type Place, rowAt, valueAt } from "./place.ts";
 import { type Change, textOf, type Unsaved } from "./unsaved.ts";
-import { typingFault } from "./wording.ts";
+import { whyText } from "./wording.ts";
 
 /** If the value has changed since, the one that was accepted is sent as if typed. */
 const isAcceptance = (saved: Draft, { place, text, seen }: Change): boolean =>
@@ -21,8 +20,8 @@ export function faultsOf(form: Form, saved: Draft, unsaved: Unsaved): Map<string
     try {
       if (!isAcceptance(saved, change)) typedValue(form, field, textOf(change));
     } catch (error) {
-      if (!(error instanceof CodedError)) throw error;
-      faults.set(id, typingFault(field, error.message));
+      if (!(error instanceof InvalidValue)) throw error;
+      faults.set(id, whyText(error.flaw));
     }
   }
   return faults;

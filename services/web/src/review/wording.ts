@@ -1,10 +1,10 @@
+import { wordDoubt } from "@formwright/contracts/doubts";
 import type { Reason, Scalar, Value } from "@formwright/contracts/draft";
 import type { Field, Form } from "@formwright/contracts/form";
 import type { StopReason } from "@formwright/contracts/result";
 import { explain } from "@formwright/drafts/summary";
 import { isNumber } from "@formwright/forms/values";
-import { t } from "../common/language.ts";
-import { inChinese } from "./details.ts";
+import { language, t } from "../common/language.ts";
 
 const CHINESE_REASONS: Record<Reason, string> = {
   not_found: "文档中没有找到。",
@@ -27,13 +27,14 @@ const CHINESE_REASONS: Record<Reason, string> = {
 
 export const reasonText = (reason: Reason): string => t(explain({ reason }), CHINESE_REASONS[reason]);
 
-/** Why a value is not filled. A detail that has no Chinese follows the reason in English. */
+/** Why a value is not filled. A sentence with no known code stays in English, after the reason. */
 export function whyText(value: Pick<Value, "reason" | "detail"> & Partial<Value>): string {
   if (!value.reason) return "";
   if (value.extractor === "human" && value.fill_state === "empty")
     return t("Left empty by a person.", "已由人工留空。");
-  const { reason, detail = "" } = value;
-  return t(explain(value), inChinese(detail) ?? reasonText(reason) + detail);
+  const { reason, doubt, detail = "" } = value;
+  const worded = doubt && wordDoubt(doubt, language === "en" ? "en" : "zh");
+  return worded ?? t(explain(value), reasonText(reason) + detail);
 }
 
 export const ORIGINS: Record<NonNullable<Value["extractor"]>, string> = {
@@ -79,7 +80,11 @@ export function valueText(form: Form, field: Field | undefined, value: Scalar | 
   return new Intl.NumberFormat(form.locale ?? "en", { minimumFractionDigits: digits }).format(text as `${number}`);
 }
 
-export function typingFault(field: Field, message: string): string {
-  const detail = message.replace(`${field.key}: `, "");
-  return t(detail, inChinese(detail) ?? "无法识别此值。");
-}
+const scoreFormat = new Intl.NumberFormat(language, {
+  style: "percent",
+  maximumFractionDigits: 1,
+  roundingMode: "floor",
+});
+
+/** Rounded down, so that a value never seems to reach a threshold that it missed. */
+export const scoreText = (score: number): string => `${t("score", "把握")} ${scoreFormat.format(score)}`;
