@@ -215,6 +215,26 @@ test("a clerk claims from the pool, accepts a doubt across a lapsed session, and
   });
 });
 
+test("a value shows its score, and its doubt in the reader's language", async () => {
+  const { clerk, draftOf } = await orderDesk(site, "scored");
+  const id = await draftOf(orderText({ "Order date": "03/04/2026" }));
+  await site.platform.store.tenant(clerk.tenantId, async ({ db }) => {
+    const { body } = await db.draft.findFirst({ where: { id } });
+    body.fields.date.score = 0.8129;
+    await db.draft.updateMany({ where: { id }, data: { body } });
+  });
+  for (const [locale, doubt, score] of [
+    ["en-US", "Day and month could be either way round.", "score 81.2%"],
+    ["zh-CN", "日和月的顺序无法确定。", "把握 81.2%"],
+  ]) {
+    const page = await site.visit(clerk, `drafts/${id}`, locale);
+    await field(page, "Order date").focus();
+    const note = page.locator(".field[data-chosen] .note");
+    await eventually(() => note.textContent()).toContain(score);
+    expect(await note.textContent()).toContain(doubt);
+  }
+});
+
 test("a locked PDF says so, and is read once its password is given", async () => {
   const { clerk } = await orderDesk(site, "locked");
   const run = await clerk.extract("order", lockedPdf("", "sesame"), { name: "locked.pdf" });

@@ -137,33 +137,14 @@ export function publicDraft({ removed_row_ids: _, edited_as_of: _asOf, ...draft 
   return draft;
 }
 
-const spellingOf = ({
-  value,
-  fill_state,
-  confidence,
-  score,
-  extractor,
-  reason,
-  detail,
-  attested,
-  org_id,
-  source,
-}: Value): string =>
-  JSON.stringify([
-    value,
-    fill_state,
-    confidence,
-    score,
-    extractor,
-    reason,
-    detail,
-    attested?.value,
-    attested?.lines,
-    org_id,
-    source?.snippet,
-    source?.page,
-    source?.boxes,
-  ]);
+const COMPARED = ["value", "fill_state", "confidence", "score", "extractor", "reason", "detail", "org_id"] as const;
+
+/** The sentence stands for the doubt, so that giving a stored sentence its code is no change. */
+function spellingOf(held: Value): string {
+  const { attested, source } = held;
+  const nested = [attested?.value, attested?.lines, source?.snippet, source?.page, source?.boxes];
+  return JSON.stringify([...COMPARED.map((key) => held[key]), ...nested]);
+}
 
 export const isSameValue = (value: Value, other: Value | undefined): boolean =>
   other !== undefined && spellingOf(value) === spellingOf(other);

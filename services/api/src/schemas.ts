@@ -1,6 +1,7 @@
 // Names for the shared contracts in the OpenAPI document, and the API's own shapes of runs and drafts.
 import {
   countsSchema,
+  doubtSchema,
   draftSchema,
   fillStateSchema,
   issueSchema,
@@ -38,6 +39,7 @@ const NAMED = {
   SlotState: slotStateSchema,
   Source: sourceSchema,
   StopReason: stopReasonSchema,
+  Doubt: doubtSchema,
   Value: valueSchema,
 };
 for (const [id, schema] of Object.entries(NAMED)) z.globalRegistry.add(schema, { id });

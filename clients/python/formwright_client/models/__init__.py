@@ -54,6 +54,8 @@ from .delivery_state import DeliveryState
 from .delivery_step_type_0 import DeliveryStepType0
 from .difference import Difference
 from .document import Document
+from .doubt import Doubt
+from .doubt_params import DoubtParams
 from .draft import Draft
 from .draft_changes_input import DraftChangesInput
 from .draft_changes_input_fields import DraftChangesInputFields
@@ -131,8 +133,6 @@ from .http_target_input_read import HttpTargetInputRead
 from .http_target_read import HttpTargetRead
 from .invitation import Invitation
 from .issue import Issue
-from .issue_doubt import IssueDoubt
-from .issue_doubt_params import IssueDoubtParams
 from .issued_key import IssuedKey
 from .key import Key
 from .keys import Keys
@@ -260,8 +260,6 @@ from .users import Users
 from .value import Value
 from .value_attested import ValueAttested
 from .value_confidence_type_0 import ValueConfidenceType0
-from .value_doubt import ValueDoubt
-from .value_doubt_params import ValueDoubtParams
 from .value_extractor_type_0 import ValueExtractorType0
 from .webhook import Webhook
 from .webhook_attempt import WebhookAttempt
@@ -329,6 +327,8 @@ __all__ = (
     "DeliveryStepType0",
     "Difference",
     "Document",
+    "Doubt",
+    "DoubtParams",
     "Draft",
     "DraftChangesInput",
     "DraftChangesInputFields",
@@ -407,8 +407,6 @@ __all__ = (
     "Invitation",
     "Issue",
     "IssuedKey",
-    "IssueDoubt",
-    "IssueDoubtParams",
     "Key",
     "Keys",
     "ListDeliveriesNeedsPerson",
@@ -535,8 +533,6 @@ __all__ = (
     "Value",
     "ValueAttested",
     "ValueConfidenceType0",
-    "ValueDoubt",
-    "ValueDoubtParams",
     "ValueExtractorType0",
     "Webhook",
     "WebhookAttempt",

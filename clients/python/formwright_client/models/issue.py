@@ -9,7 +9,7 @@ from ..models.reason import Reason, check_reason
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
-    from ..models.issue_doubt import IssueDoubt
+    from ..models.doubt import Doubt
 
 
 T = TypeVar("T", bound="Issue")
@@ -22,7 +22,7 @@ class Issue:
         key (str):
         code (Reason):
         message (str):
-        doubt (IssueDoubt | Unset):
+        doubt (Doubt | Unset):
         row_id (str | Unset):
         column (str | Unset):
     """
@@ -30,7 +30,7 @@ class Issue:
     key: str
     code: Reason
     message: str
-    doubt: IssueDoubt | Unset = UNSET
+    doubt: Doubt | Unset = UNSET
     row_id: str | Unset = UNSET
     column: str | Unset = UNSET
 
@@ -69,7 +69,7 @@ class Issue:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.issue_doubt import IssueDoubt  # noqa: PLC0415
+        from ..models.doubt import Doubt  # noqa: PLC0415
 
         d = dict(src_dict)
         key = d.pop("key")
@@ -79,11 +79,11 @@ class Issue:
         message = d.pop("message")
 
         _doubt = d.pop("doubt", UNSET)
-        doubt: IssueDoubt | Unset
+        doubt: Doubt | Unset
         if isinstance(_doubt, Unset):
             doubt = UNSET
         else:
-            doubt = IssueDoubt.from_dict(_doubt)
+            doubt = Doubt.from_dict(_doubt)
 
         row_id = d.pop("row_id", UNSET)
 

@@ -12,9 +12,9 @@ from ..models.value_extractor_type_0 import ValueExtractorType0, check_value_ext
 from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
+    from ..models.doubt import Doubt
     from ..models.source import Source
     from ..models.value_attested import ValueAttested
-    from ..models.value_doubt import ValueDoubt
 
 
 T = TypeVar("T", bound="Value")
@@ -33,7 +33,7 @@ class Value:
         extractor (None | ValueExtractorType0):
         source (None | Source):
         reason (None | Reason):
-        doubt (ValueDoubt | Unset): The cause, where there is more to say than the reason.
+        doubt (Doubt | Unset):
         detail (str | Unset): The cause in an English sentence.
         attested (ValueAttested | Unset): What the file's own invoice data gives here, and how many lines it has, if
             that data adds up.
@@ -49,7 +49,7 @@ class Value:
     extractor: None | ValueExtractorType0
     source: None | Source
     reason: None | Reason
-    doubt: ValueDoubt | Unset = UNSET
+    doubt: Doubt | Unset = UNSET
     detail: str | Unset = UNSET
     attested: ValueAttested | Unset = UNSET
     org_id: str | Unset = UNSET
@@ -133,9 +133,9 @@ class Value:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.doubt import Doubt  # noqa: PLC0415
         from ..models.source import Source  # noqa: PLC0415
         from ..models.value_attested import ValueAttested  # noqa: PLC0415
-        from ..models.value_doubt import ValueDoubt  # noqa: PLC0415
 
         d = dict(src_dict)
         key = d.pop("key")
@@ -219,11 +219,11 @@ class Value:
         reason = _parse_reason(d.pop("reason"))
 
         _doubt = d.pop("doubt", UNSET)
-        doubt: ValueDoubt | Unset
+        doubt: Doubt | Unset
         if isinstance(_doubt, Unset):
             doubt = UNSET
         else:
-            doubt = ValueDoubt.from_dict(_doubt)
+            doubt = Doubt.from_dict(_doubt)
 
         detail = d.pop("detail", UNSET)
 

@@ -2043,6 +2043,13 @@ export interface components {
             size: number;
             sha256: string;
         };
+        Doubt: {
+            /** @description New codes may appear; `reason` is the closed list. */
+            code: string;
+            params: {
+                [key: string]: string | number | string[];
+            };
+        };
         Draft: {
             id: string;
             form: string;
@@ -2487,13 +2494,7 @@ export interface components {
             key: string;
             code: components["schemas"]["Reason"];
             message: string;
-            doubt?: {
-                /** @description New codes may appear; `reason` is the closed list. */
-                code: string;
-                params: {
-                    [key: string]: string | number | string[];
-                };
-            };
+            doubt?: components["schemas"]["Doubt"];
             row_id?: string;
             column?: string;
         };
@@ -3128,13 +3129,7 @@ export interface components {
             source: components["schemas"]["Source"] | null;
             reason: components["schemas"]["Reason"] | null;
             /** @description The cause, where there is more to say than the reason. */
-            doubt?: {
-                /** @description New codes may appear; `reason` is the closed list. */
-                code: string;
-                params: {
-                    [key: string]: string | number | string[];
-                };
-            };
+            doubt?: components["schemas"]["Doubt"];
             /** @description The cause in an English sentence. */
             detail?: string;
             /** @description What the file's own invoice data gives here, and how many lines it has, if that data adds up. */

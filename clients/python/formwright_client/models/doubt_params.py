@@ -6,11 +6,11 @@ from typing import Any, TypeVar, cast
 from attrs import define as _attrs_define
 from attrs import field as _attrs_field
 
-T = TypeVar("T", bound="IssueDoubtParams")
+T = TypeVar("T", bound="DoubtParams")
 
 
 @_attrs_define
-class IssueDoubtParams:
+class DoubtParams:
     additional_properties: dict[str, float | list[str] | str] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -28,7 +28,7 @@ class IssueDoubtParams:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         d = dict(src_dict)
-        issue_doubt_params = cls()
+        doubt_params = cls()
 
         additional_properties = {}
         for prop_name, prop_dict in d.items():
@@ -48,8 +48,8 @@ class IssueDoubtParams:
 
             additional_properties[prop_name] = additional_property
 
-        issue_doubt_params.additional_properties = additional_properties
-        return issue_doubt_params
+        doubt_params.additional_properties = additional_properties
+        return doubt_params
 
     @property
     def additional_keys(self) -> list[str]:

@@ -6,23 +6,22 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from attrs import define as _attrs_define
 
 if TYPE_CHECKING:
-    from ..models.value_doubt_params import ValueDoubtParams
+    from ..models.doubt_params import DoubtParams
 
 
-T = TypeVar("T", bound="ValueDoubt")
+T = TypeVar("T", bound="Doubt")
 
 
 @_attrs_define
-class ValueDoubt:
-    """The cause, where there is more to say than the reason.
-
+class Doubt:
+    """
     Attributes:
         code (str): New codes may appear; `reason` is the closed list.
-        params (ValueDoubtParams):
+        params (DoubtParams):
     """
 
     code: str
-    params: ValueDoubtParams
+    params: DoubtParams
 
     def to_dict(self) -> dict[str, Any]:
         code = self.code
@@ -42,16 +41,16 @@ class ValueDoubt:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
-        from ..models.value_doubt_params import ValueDoubtParams  # noqa: PLC0415
+        from ..models.doubt_params import DoubtParams  # noqa: PLC0415
 
         d = dict(src_dict)
         code = d.pop("code")
 
-        params = ValueDoubtParams.from_dict(d.pop("params"))
+        params = DoubtParams.from_dict(d.pop("params"))
 
-        value_doubt = cls(
+        doubt = cls(
             code=code,
             params=params,
         )
 
-        return value_doubt
+        return doubt
