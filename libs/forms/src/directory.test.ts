@@ -21,6 +21,20 @@ test.each([
   ["JSON", JSON.stringify({ organisations: [expected[0], { id: 8, name: "Alder, Inc." }] })],
 ])("reads %s", (_name, text) => expect(parse(text)).toEqual(expected));
 
+test.each(["Vendor No", "Vendor No.", "Supplier #", "Customer Nr", "Account Number", "No.", "供应商号"])(
+  "%s heads the ids",
+  (header) => expect(parse(`${header},Vendor Name\n10045,Alder\n`)[0].id).toBe("10045"),
+);
+
+test("a column that only counts the rows holds no ids", () => {
+  expect(parse("No.,Name\n1,Alder\n2,Birch\n").map(({ id }) => id)).toEqual(["Alder", "Birch"]);
+});
+
+test.each([
+  ["GBK", Buffer.from("b1e0bac52cc3fbb3c60d0a372cd4c6cfaab4f3d1a70d0a", "hex")],
+  ["UTF-16", Buffer.from("\ufeff编号\t名称\r\n7\t云溪大学\r\n", "utf16le")],
+])("reads Excel's %s", (_name, bytes) => expect(parse(bytes)).toEqual([{ id: "7", name: "云溪大学", aliases: [] }]));
+
 test("a name is its own id where there is no other", () => {
   expect(parse("名称\n云溪大学\n")).toEqual([{ id: "云溪大学", name: "云溪大学", aliases: [] }]);
 });
@@ -33,7 +47,8 @@ test.each([
   ["id,name\n1,Alder, Inc.\n", "Line 2 has more cells"],
   ['id,name\n1,"Alder\n', "quote"],
   ["[{", "not valid JSON"],
-  [[0xc3, 0xfb, 0xb3, 0xc6], "UTF-8"],
+  ["id,name\n", "no organisations"],
+  [[...Buffer.from("name\nMüller\nGröße\n", "latin1")], "UTF-8"],
 ])("%j is refused with %s", (text, cause) => {
   expect(() => parse(text)).toThrow(
     expect.objectContaining({ code: "invalid_directory", message: expect.stringContaining(cause) }),

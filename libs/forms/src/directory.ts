@@ -7,13 +7,21 @@ import { bare } from "./fold.ts";
 /** The name under which organisations are looked up: case, width, spaces and punctuation make no difference. */
 export const directoryKey = (name: string): string => bare(name);
 
-const OWNER = "(?:org|organi[sz]ation|company|supplier|vendor|customer|单位|机构|组织|公司|企业|供应商|客户|部门)";
+const OWNER =
+  "(?:org|organi[sz]ation|company|supplier|vendor|customer|client|creditor|debtor|payee|partner|往来单位|单位|机构|组织|公司|企业|供应商|客户|部门)";
 /** Matched against a header's letters and digits. Where several columns fit, the first pattern wins. */
 const HEADERS = {
-  id: [new RegExp(`^${OWNER}?id$`), new RegExp(`^${OWNER}?(?:code|key|number|编号|编码|代码)$`), /信用代码$/],
+  id: [
+    new RegExp(`^${OWNER}?id$`),
+    new RegExp(`^${OWNER}?(?:code|key|编号|编码|代码)$`),
+    new RegExp(`^(?:${OWNER}|${OWNER}?(?:account|acct))(?:number|num|no|nr|ref|code|id|号)$`),
+    /^number$|信用代码$/,
+  ],
   name: [new RegExp(`^${OWNER}?(?:name|fullname|legalname|名称|全称)$`), new RegExp(`^${OWNER}$`)],
   aliases: [new RegExp(`^${OWNER}?(?:alias|aliases|shortname|othernames?|aka|别名|别称|简称|曾用名)\\d*$`)],
 };
+/** Heads the ids in some systems' exports, and in other lists only the count of rows. */
+const BARE_NUMBER = /^(?:no|nr)$/;
 const DELIMITERS = [",", ";", "\t"];
 /** Rows that may stand above the header, such as a title. */
 const MAX_TITLE_ROWS = 20;
@@ -27,7 +35,13 @@ interface Entry {
 const invalid = (cause: string): CodedError => new CodedError("invalid_directory", cause);
 
 function columnsOf(header: unknown[], patterns: RegExp[]): number[] {
-  const names = header.map((cell) => bare(String(cell).replace(/[(（].*/s, "")));
+  const names = header.map((cell) =>
+    bare(
+      String(cell)
+        .replace(/[(（].*/s, "")
+        .replace("#", "no"),
+    ),
+  );
   return patterns.flatMap((pattern) => names.flatMap((name, at) => (pattern.test(name) ? [at] : [])));
 }
 
@@ -40,7 +54,8 @@ const textOf = (cell: unknown): unknown =>
     : cell;
 
 function organisationsOf(header: unknown[], entries: Entry[]): Organisation[] {
-  const [idAt] = columnsOf(header, HEADERS.id);
+  const countsRows = (at: number): boolean => entries.every(({ cells }, row) => textOf(cells[at]) === String(row + 1));
+  const idAt = columnsOf(header, HEADERS.id)[0] ?? columnsOf(header, [BARE_NUMBER]).find((at) => !countsRows(at));
   const [nameAt = -1] = columnsOf(header, HEADERS.name);
   const aliasesAt = columnsOf(header, HEADERS.aliases);
   const byId = new Map<string, Organisation>();
@@ -110,21 +125,46 @@ function fromCsv(text: string): Organisation[] {
   const overlong = entries.find(({ cells }) => cells.slice(header.cells.length).some(textOf));
   if (overlong)
     throw invalid(`${overlong.place} has more cells than the header; quote a name that holds the separator.`);
-  return organisationsOf(
-    header.cells,
-    entries.filter(({ cells }) => String(cells) !== String(header.cells)),
-  );
+  const rows = entries.filter(({ cells }) => String(cells) !== String(header.cells));
+  if (rows.length === 0) throw invalid("The list has a header, but no organisations. To empty the directory, send [].");
+  return organisationsOf(header.cells, rows);
+}
+
+const LEAST_COMMON_SHARE = 0.75;
+
+/** Most bytes pass for GBK, so it is believed only where they are mostly its punctuation and common characters. */
+function isGbk(bytes: Uint8Array): boolean {
+  let [pairs, common] = [0, 0];
+  for (let at = 0; at < bytes.length; at++) {
+    if (bytes[at]! < 0x80) continue;
+    const [lead, trail = 0] = [bytes[at]!, bytes[++at]];
+    pairs++;
+    if (lead >= 0xa1 && lead <= 0xd7 && trail >= 0xa1) common++;
+  }
+  return pairs > 0 && common >= pairs * LEAST_COMMON_SHARE;
+}
+
+function decoded(bytes: Uint8Array, encoding: string): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Excel saves "Unicode text" as UTF-16, and on Chinese Windows saves CSV as GBK. */
+function textIn(bytes: Uint8Array): string {
+  const text =
+    decoded(bytes, bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8") ??
+    (isGbk(bytes) ? decoded(bytes, "gb18030") : undefined);
+  if (text === undefined || text.includes("\0"))
+    throw invalid('The list is not text in UTF-8 or GBK. In a spreadsheet, save it as "CSV UTF-8".');
+  return text;
 }
 
 /** Reads CSV or JSON with a name, and optionally an id and aliases, for each. Throws `invalid_directory`. */
 export function parseDirectory(bytes: Uint8Array): Organisation[] {
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw invalid('The list is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".');
-  }
-  if (text.includes("\0")) throw invalid('The list is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".');
+  const text = textIn(bytes);
   try {
     return /^\s*[[{]/.test(text) ? fromJson(text) : fromCsv(text);
   } catch (error) {
