@@ -146,6 +146,23 @@ describe("the read-only assistant", () => {
     expect((await bob.post("/v1/assistant/messages", next)).body.code).toBe("invalid_conversation");
   });
 
+  test("it adds up each currency by itself", async () => {
+    const ann = await as("currencies", "ann");
+    script();
+    const texts = [
+      "Total: €10.00",
+      "Total: 5.00 EUR",
+      "Total: US$7.00",
+      "Total: 1.00\n\nPayable in EUR.",
+      "Total: 2.00",
+    ];
+    for (const text of texts) await draftOf(ann, text);
+    script(calling("search_drafts", { fields: ["total"] }), completion("{{r1.sum.total}}"));
+    const draft_id = await draftOf(ann, "Order number: A-0");
+    const { parts } = await ann.ok("POST", "/v1/assistant/messages", { text: "How much?", draft_id });
+    expect(parts[0]).toEqual({ type: "figure", text: "2.00 + 16.00 EUR + 7.00 USD" });
+  });
+
   test("a model that obeys orders planted in a document changes nothing and sees nothing", async () => {
     const [ann, colleague, victim] = [
       await as("planted", "ann"),

@@ -23,6 +23,9 @@ export interface Found {
   next_cursor?: string | null;
 }
 
+/** Names the column that holds the currency of another's amounts. */
+export const currencyColumn = (column: string): string => `${column}.currency`;
+
 /** A tool acts only through the public API, as its caller, so it can do and see nothing that the caller cannot. */
 export interface Tool<Input = unknown> {
   name: string;

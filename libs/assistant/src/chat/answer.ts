@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { Decimal } from "decimal.js";
 import { z } from "zod";
+import { currencyColumn } from "../registry.ts";
 import type { StoredResult } from "./conversation.ts";
 
 export const partSchema = z.discriminatedUnion("type", [
@@ -23,7 +24,7 @@ export type Part = z.infer<typeof partSchema>;
 
 export const REFERENCE_GUIDE = `Never type a number, date or table yourself. Write a reference, and code puts the real thing in its place:
 {{r1}} the table of result r1; {{r1 file,total}} some of its columns; {{r1[2].value}} the cell in row n=2;
-{{r1.count}} its number of rows; {{r1.sum.total}} a column's sum, less rows that are duplicates.`;
+{{r1.count}} its number of rows; {{r1.sum.total}} a column's sum in each currency, which it names, less rows that are duplicates.`;
 
 const REFERENCE = /\{\{\s*(.*?)\s*\}\}/;
 const TYPED_FIGURE =
@@ -34,18 +35,22 @@ const NUMBER = /^-?\d+(\.\d+)?$/;
 
 const columnsOf = ({ rows }: StoredResult): string[] => [...new Set(rows.flatMap((row) => Object.keys(row)))];
 
-function sumOf(result: StoredResult, column: string): Part | undefined {
-  const values = result.rows
-    .filter((row) => !row.duplicate_of && row[column] !== null)
-    .map((row) => String(row[column]));
-  if (values.length === 0 || !values.every((value) => NUMBER.test(value))) return undefined;
+function total(values: string[]): string {
   const places = Math.max(...values.map((value) => value.split(".")[1]?.length ?? 0));
-  return {
-    type: "figure",
-    text: Decimal.clone({ precision: 60 })
-      .sum(...values)
-      .toFixed(places),
-  };
+  return Decimal.clone({ precision: 60 })
+    .sum(...values)
+    .toFixed(places);
+}
+
+/** Each currency is added up by itself, and so are the amounts whose currency is not known. */
+function sumOf(result: StoredResult, column: string): Part | undefined {
+  const rows = result.rows.filter((row) => !row.duplicate_of && row[column] !== null);
+  if (rows.length === 0 || !rows.every((row) => NUMBER.test(String(row[column])))) return undefined;
+  const sums = Array.from(
+    Map.groupBy(rows, (row) => row[currencyColumn(column)] ?? ""),
+    ([currency, alike]) => `${total(alike.map((row) => String(row[column])))} ${currency}`.trim(),
+  );
+  return { type: "figure", text: sums.join(" + ") };
 }
 
 function tableOf(result: StoredResult, wanted?: string[]): Part | undefined {

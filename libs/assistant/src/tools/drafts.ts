@@ -1,6 +1,7 @@
 import { type Client, dataOf, type Schemas } from "@formwright/client/client";
 import { z } from "zod";
-import { cursor, type Found, idOf, type Tool, tool } from "../registry.ts";
+import { currencyColumn, cursor, type Found, idOf, type Tool, tool } from "../registry.ts";
+import { currencyOf } from "./currency.ts";
 
 export const draftId = idOf("drf", "search_drafts or get_batch");
 const runId = idOf("run", "get_batch or get_draft");
@@ -40,6 +41,24 @@ function valueRows({ fields, slots }: Content): Found["rows"] {
   );
 }
 
+/** The values of the fields, each amount with its currency, and the keys of those that are in doubt. */
+async function columnsOf(
+  client: Client,
+  { id, form: key, form_version: version }: Schemas["DraftSummary"],
+  keys: string[],
+): Promise<{ columns: Found["rows"][number]; unchecked: string[] }> {
+  const columns: Found["rows"][number] = {};
+  if (keys.length === 0) return { columns, unchecked: [] };
+  const draft = await draftOf(client, id);
+  const { definition } = await dataOf(client.GET("/v1/forms/{key}", { params: { path: { key }, query: { version } } }));
+  for (const field of keys) {
+    columns[field] = draft.fields[field]?.value ?? null;
+    const currency = await currencyOf(client, definition, draft, field);
+    if (currency) columns[currencyColumn(field)] = currency;
+  }
+  return { columns, unchecked: keys.filter((field) => draft.fields[field]?.fill_state === "needs_review") };
+}
+
 export const draftTools: Tool[] = [
   tool({
     name: "search_drafts",
@@ -63,10 +82,9 @@ export const draftTools: Tool[] = [
         client.GET("/v1/drafts", { params: { query: { ...query, limit: SEARCH_PAGE } } }),
       );
       const rows: Found["rows"] = [];
-      for (const { id, run_id, file, form, status, duplicate_of, counts } of items) {
-        const values = fields.length > 0 ? (await draftOf(client, id)).fields : {};
-        const unchecked = fields.filter((key) => values[key]?.fill_state === "needs_review");
-        const columns = Object.fromEntries(fields.map((key) => [key, values[key]?.value ?? null]));
+      for (const item of items) {
+        const { id, run_id, file, form, status, duplicate_of, counts } = item;
+        const { columns, unchecked } = await columnsOf(client, item, fields);
         rows.push({
           file,
           form,

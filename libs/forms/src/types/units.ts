@@ -52,6 +52,10 @@ export function namesOtherCurrency(text: string, currency: string): boolean {
   return named.some((codes) => !codes.includes(currency) && !(hasOwnName && codes === YUAN));
 }
 
+/** Each sign or name of a currency in a folded text, with the codes that it may stand for. */
+export const currenciesIn = (text: string): { sign: string; codes: string[] }[] =>
+  Array.from(text.matchAll(ANY_CURRENCY), ([sign]) => ({ sign, codes: currencies.get(sign)!.split(" ") }));
+
 export const namesCurrency = (text: string): boolean => text.search(ANY_CURRENCY) >= 0;
 
 const STATED_POWER = new RegExp(
