@@ -2,6 +2,7 @@ import { Provider } from "oidc-provider";
 import { afterAll, expect, test, vi } from "vitest";
 import { listen } from "../../libs/egress/src/loopback.testkit.ts";
 import { RetryLater } from "../../libs/runtime/src/retry.ts";
+import { createRateLimit } from "../../services/api/src/access/rate-limit.ts";
 import { start } from "../../services/api/src/service.ts";
 import { clientOf, OPERATOR_TOKEN, startServer } from "./server.testkit.ts";
 
@@ -64,6 +65,41 @@ test("a user's keys lose what the user loses", async () => {
   expect(outcome(await admin.put("/v1/users/key:erp", {}))).toBe("400 invalid_request");
 });
 
+test("a key gives its user no scope, and an admin's mistyped name makes no user", async () => {
+  const admin = await server.as("lending", "root");
+  await server.as("lending", "clerk", ["intake"]);
+  const make = async (user, scopes) => outcome(await admin.post("/v1/keys", { user, scopes }));
+  expect([await make("clerk", ["admin"]), await make("clrek", ["intake"]), await make("clerk", ["intake"])]).toEqual([
+    "422 scope_exceeds_user",
+    "422 unknown_user",
+    "201",
+  ]);
+  const wider = await server.as("lending", "clerk", ["review", "admin"]);
+  const reviewers = async () => (await admin.ok("GET", "/v1/reviewers")).items;
+  expect([(await wider.ok("GET", "/v1/me")).scopes, await reviewers()]).toEqual([
+    ["review", "admin"],
+    [{ name: "clerk" }],
+  ]);
+  await admin.ok("DELETE", `/v1/keys/${wider.keyId}`);
+  expect(await reviewers()).toEqual([]);
+  expect((await admin.ok("GET", "/v1/users")).items).toMatchObject([
+    { name: "clerk", scopes: ["intake"] },
+    { name: "root" },
+  ]);
+});
+
+test("enabling a user again revives no key, session or invitation", async () => {
+  const [admin, clerk] = [await server.as("leaver", "root"), await server.as("leaver", "clerk")];
+  const invite = async () => (await admin.ok("POST", "/v1/users/clerk/invitations")).link.split("#token=")[1];
+  const [cookie] = cookiesOf(await signIn(await invite()));
+  const token = await invite();
+  await admin.ok("PUT", "/v1/users/clerk", { disabled: true });
+  await expect(server.as("leaver", "clerk")).rejects.toMatchObject({ code: "unknown_user" });
+  await admin.ok("PUT", "/v1/users/clerk", { disabled: false });
+  const answers = [await clerk.get("/v1/me"), await meBy(cookie), await signIn(token), await signIn(await invite())];
+  expect(answers.map(({ status }) => status)).toEqual([401, 401, 401, 204]);
+});
+
 test("an invitation signs in once, and the cookie writes only from our own pages", async () => {
   const admin = await server.as("invites", "root");
   await admin.ok("PUT", "/v1/users/new", {});
@@ -100,6 +136,31 @@ test("one tenant's rate limit gives 429 with Retry-After, and holds no other bac
   ];
   expect(answers.map(outcome)).toEqual(["200", "200", "429 rate_limited", "200"]);
   expect(Number(answers[2].headers.get("retry-after"))).toBeGreaterThan(0);
+});
+
+test("a refused tenant gets through after Retry-After, and idleness saves up one minute at most", async () => {
+  let now = 0;
+  const take = createRateLimit(platform.store, () => now);
+  for (const [pause, allowed] of [
+    [0, 3],
+    [20_000, 1],
+    [3_600_000, 3],
+  ]) {
+    now += pause;
+    await Promise.all(Array.from({ length: allowed }, () => take("a", 3)));
+    await expect(take("a", 3)).rejects.toMatchObject({ status: 429, headers: { "retry-after": "20" } });
+  }
+});
+
+test("replicas share a tenant's rate limit", async () => {
+  const { key } = await server.as("spread");
+  await operator.ok("PUT", "/v1/operator/tenants/spread", { rate_limit: 2 });
+  const replica = await start(platform);
+  const statuses = [];
+  for (const url of [server.url, replica.url, server.url, replica.url])
+    statuses.push((await clientOf(url, key).get("/v1/me")).status);
+  await replica.stop();
+  expect(statuses).toEqual([200, 200, 429, 429]);
 });
 
 test("a tenant's own model: the key is sealed, and the address must be allowed", async () => {

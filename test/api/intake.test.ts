@@ -2,9 +2,11 @@ import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
+import { Readable } from "node:stream";
 import { promisify } from "node:util";
 import { afterAll, expect, test, vi } from "vitest";
 import { createClient, dataOf, rawBody, runEvents } from "../../libs/client/src/client.ts";
+import { receive } from "../../libs/intake/src/documents.ts";
 import { subscribe } from "../../libs/stage/src/tasks.ts";
 import { keepHouse } from "../../services/api/src/housekeeping.ts";
 import { start } from "../../services/api/src/service.ts";
@@ -323,6 +325,35 @@ test("deleting a document removes its text everywhere, also while it is being re
   ]);
 });
 
+test.for([
+  ["its key is revoked", (admin, { keyId }) => admin.ok("DELETE", `/v1/keys/${keyId}`), 401],
+  ["its user is disabled", (admin) => admin.ok("PUT", "/v1/users/ann", { disabled: true }), 401],
+  ["its user loses the scope", (admin) => admin.ok("PUT", "/v1/users/ann", { scopes: ["review"] }), 403],
+  ["its run is handed over", (admin) => admin.ok("POST", "/v1/users/ann/handover", { to: "root" }), 404],
+])("an open stream or wait gives nothing more once %s", async ([tenant, withdraw, refusal]) => {
+  const [client, admin] = [await as(tenant, "ann"), await as(tenant, "root")];
+  const { run, release } = await heldRun(client);
+  const waiting = client.get(`/v1/runs/${run.id}?wait=60`);
+  const headers = { authorization: `Bearer ${client.key}` };
+  const stream = await fetch(`${server.url}/v1/runs/${run.id}/events`, { headers });
+  await withdraw(admin, client);
+  release();
+  expect(eventsIn(await stream.text()).map(({ type }) => type)).not.toContain("llm.call.finished");
+  expect((await waiting).status).toBe(refusal);
+});
+
+test("an upload that a crash cut short leaves no blob, wherever it was cut", async () => {
+  const bytes = (text) => Readable.from([Buffer.from(text)]);
+  await receive(platform, ann.tenantId, bytes("Axolotl, received"));
+  const moved = await receive(platform, ann.tenantId, bytes("Axolotl, shelved"));
+  const dying = (scope) => moved.file(scope, { name: "a.txt" }).then(() => Promise.reject(new Error("crash")));
+  await expect(platform.store.tenant(ann.tenantId, dying)).rejects.toThrow("crash");
+  await keepHouse(platform, new Date());
+  expect(await placesOf("Axolotl")).toHaveLength(2);
+  await keepHouse(platform, new Date(Date.now() + DAY_MS / 8));
+  expect(await placesOf("Axolotl")).toEqual([]);
+});
+
 test("blobs that a deletion could not remove go later, and another copy keeps its own", async () => {
   const [gone, copy, kept] = [
     await ann.extract("order", order("Okapi")),
@@ -346,6 +377,19 @@ test("a tenant's retention time deletes its documents, and no other's", async ()
   expect((await brief.get(`/v1/runs/${run.id}`)).status).toBe(200);
   await keepHouse(platform, new Date(Date.now() + 8 * DAY_MS));
   expect([await placesOf("Mayfly"), (await ann.get(`/v1/runs/${others.id}`)).status]).toEqual([[], 200]);
+});
+
+test("a shorter retention time that would delete documents at once needs their count confirmed", async () => {
+  const admin = await as("shortening");
+  const [old] = [await upload(admin), await upload(admin)];
+  const createdAt = new Date(Date.now() - 40 * DAY_MS);
+  await platform.store.system((db) => db.document.update({ where: { id: old }, data: { createdAt } }));
+  const set = async (body) => (await admin.patch("/v1/settings", body)).body;
+  expect(await set({ retention_days: 50 })).toMatchObject({ retention_days: 50 });
+  for (const confirm_deletions of [undefined, 0])
+    expect((await set({ retention_days: 30, confirm_deletions })).code).toBe("deletions_unconfirmed");
+  expect(await admin.ok("GET", "/v1/settings/overdue?retention_days=30")).toEqual({ documents: 1 });
+  expect(await set({ retention_days: 30, confirm_deletions: 1 })).toMatchObject({ retention_days: 30 });
 });
 
 test("the TypeScript client uploads, follows and reads a run", async () => {

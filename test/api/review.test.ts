@@ -120,6 +120,30 @@ test("a tenant can allow self-review", async () => {
   expect(outcome(await step(solo, id, "approve"))).toBe("approved");
 });
 
+test("an edit or a new submission cannot void an approval that came after its ETag", async () => {
+  const id = await draftOf(ann);
+  const seen = { "if-match": (await step(ann, id, "submit", { reviewer: "ben" })).headers.get("etag") };
+  await step(ben, id, "approve", {}, seen);
+  const again = await step(ben, id, "approve", {}, seen);
+  const edit = (headers) => ann.patch(`/v1/drafts/${id}`, { fields: { note: "late" } }, headers);
+  const answers = [
+    again,
+    await edit(seen),
+    await step(ann, id, "submit", { reviewer: "cat" }, seen),
+    await edit({ "if-match": again.headers.get("etag") }),
+  ];
+  expect(answers.map(outcome)).toEqual(["approved", "412 stale_draft", "412 stale_draft", "submitted"]);
+});
+
+test("of two people who change one version of a form, the later is refused", async () => {
+  const store = (title, etag) =>
+    admin.put("/v1/forms/memo", { ...orderForm, key: "memo", title }, { "if-match": etag });
+  const etag = (await store("New", '"0"')).headers.get("etag");
+  const answers = [await store("Also new", '"0"'), await store("First", etag), await store("Second", etag)];
+  expect(answers.map(({ status }) => status)).toEqual([412, 200, 412]);
+  expect((await admin.ok("GET", "/v1/forms/memo")).definition.title).toBe("First");
+});
+
 test("of two edits on one ETag, one wins and the other gets 412", async () => {
   const path = `/v1/drafts/${await draftOf(ann)}`;
   const etag = (await ann.get(path)).headers.get("etag");

@@ -1,5 +1,7 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { bin, tempFolder, testEnv } from "../pipeline/machine.testkit.ts";
@@ -14,6 +16,9 @@ const createKey = (...options) =>
 test("keys are made before and during serve, whose link signs the local user in, and whose log holds no text", async () => {
   const early = await createKey("--tenant", "acme", "--scopes", "intake,admin");
   expect(early.stdout).toMatch(/^fw_\w+\n$/);
+  // What a backup and an upload leave when the power fails.
+  const leftovers = ["backup-Ab12Cd", "blobs/arrivals/doc_1"].map((name) => join(home, name));
+  for (const folder of leftovers) mkdirSync(folder, { recursive: true });
 
   const child = spawn(process.execPath, [bin, "serve", "--port", "0", "--home", home], { env });
   onTestFinished(() => void child.kill());
@@ -23,6 +28,7 @@ test("keys are made before and during serve, whose link signs the local user in,
   const [, url, token] = await vi.waitUntil(() => /(http:\S+)\/app\/sign-in#token=(\w+)\n/.exec(output), {
     timeout: 60_000,
   });
+  expect(leftovers.filter((folder) => existsSync(folder))).toEqual([]);
 
   const [program, nobody] = [clientOf(url, early.stdout.trim()), clientOf(url, undefined)];
   await program.ok("PUT", "/v1/forms/order", orderForm);

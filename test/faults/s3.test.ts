@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
 import { afterAll, describe, expect, test } from "vitest";
 import { openBlobs } from "../../libs/blobs/src/open.ts";
 import { RetryLater } from "../../libs/runtime/src/retry.ts";
@@ -36,6 +37,19 @@ describe.for([
     );
     await expect(blobs.put("a/half", failing)).rejects.toThrow("cut");
     expect(await blobs.get("a/half")).toBeNull();
+  });
+
+  test("removes what was begun before a time, finished or not", async () => {
+    const [unfinished, putting] = [new PassThrough(), Promise.withResolvers()];
+    await blobs.put("old/a/whole", "x");
+    blobs.put("old/b/half", unfinished).then(putting.resolve, putting.reject);
+    for (let part = 0; part < 5; part++) await promisify(unfinished.write.bind(unfinished))(randomBytes(6 * 2 ** 20));
+    await blobs.removeBegunBefore("old", new Date(Date.now() - 3_600_000));
+    expect(String(await blobs.get("old/a/whole"))).toBe("x");
+    await blobs.removeBegunBefore("old", new Date(Date.now() + 3_600_000));
+    unfinished.end();
+    await expect(putting.promise).rejects.toBeInstanceOf(Error);
+    expect([await blobs.get("old/a/whole"), await blobs.get("old/b/half")]).toEqual([null, null]);
   });
 
   test("removes a prefix, and not its neighbour", async () => {

@@ -9,6 +9,8 @@ export interface Blobs {
   move(from: string, to: string): Promise<void>;
   /** Removes every blob whose key starts with `prefix/`. */
   removeAll(prefix: string): Promise<void>;
+  /** Of those, removes the ones that were begun before `time`, even if they were never finished. */
+  removeBegunBefore(prefix: string, time: Date): Promise<void>;
   /** Fails if the store cannot be reached. */
   ping(): Promise<void>;
 }

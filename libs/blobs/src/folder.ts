@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, open, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Blobs } from "./blobs.ts";
 
@@ -14,6 +14,8 @@ export function folderBlobs(root: string): Blobs {
     await mkdir(dirname(path), { recursive: true, mode: 0o700 });
     return path;
   }
+  const removeAll = (prefix: string): Promise<void> =>
+    rm(join(root, prefix), { recursive: true, force: true, maxRetries: 3 });
   return {
     async put(key, body, options) {
       const path = await prepare(key);
@@ -30,6 +32,12 @@ export function folderBlobs(root: string): Blobs {
     get: (key) => readFile(join(root, key)).catch(nullIfMissing),
     stream: async (key) => (await open(join(root, key)).catch(nullIfMissing))?.createReadStream() ?? null,
     move: async (from, to) => rename(join(root, from), await prepare(to)),
-    removeAll: (prefix) => rm(join(root, prefix), { recursive: true, force: true, maxRetries: 3 }),
+    removeAll,
+    async removeBegunBefore(prefix, time) {
+      for (const name of (await readdir(join(root, prefix)).catch(nullIfMissing)) ?? []) {
+        const found = await stat(join(root, prefix, name)).catch(nullIfMissing);
+        if (found && found.mtime < time) await removeAll(join(prefix, name));
+      }
+    },
   };
 }

@@ -1,12 +1,14 @@
 import type { Readable } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import {
+  AbortMultipartUploadCommand,
   CopyObjectCommand,
   CreateBucketCommand,
   DeleteObjectCommand,
   DeleteObjectsCommand,
   GetObjectCommand,
   HeadBucketCommand,
+  ListMultipartUploadsCommand,
   NoSuchKey,
   NotFound,
   paginateListObjectsV2,
@@ -69,18 +71,31 @@ export async function s3Blobs(env: Environment, Bucket: string): Promise<Blobs> 
     await client.send(new DeleteObjectCommand({ Bucket, Key: from }));
   }
 
-  async function removeAll(prefix: string): Promise<void> {
+  async function removeAll(prefix: string, before?: Date): Promise<void> {
     for await (const { Contents } of paginateListObjectsV2({ client }, { Bucket, Prefix: `${prefix}/` })) {
-      if (!Contents?.length) continue;
+      const due = Contents?.filter(({ LastModified }) => !before || LastModified! < before);
+      if (!due?.length) continue;
       const { Errors } = await client.send(
-        new DeleteObjectsCommand({ Bucket, Delete: { Objects: Contents.map(({ Key }) => ({ Key })), Quiet: true } }),
+        new DeleteObjectsCommand({ Bucket, Delete: { Objects: due.map(({ Key }) => ({ Key })), Quiet: true } }),
       );
       if (Errors?.length) throw new RetryLater(RETRY_MS);
     }
   }
 
+  /** The parts of an unfinished upload are in no list of objects. */
+  async function removeBegunBefore(prefix: string, time: Date): Promise<void> {
+    await removeAll(prefix, time);
+    // MinIO takes a prefix here only if it is a whole key.
+    const { Uploads = [] } = await client.send(new ListMultipartUploadsCommand({ Bucket }));
+    for (const { Key, UploadId, Initiated } of Uploads) {
+      if (Key!.startsWith(`${prefix}/`) && Initiated! < time)
+        await client.send(new AbortMultipartUploadCommand({ Bucket, Key, UploadId }));
+    }
+  }
+
   return {
     ping,
+    removeBegunBefore,
     stream,
     put: async (Key, Body) =>
       void (await new Upload({ client, params: { Bucket, Key, Body }, queueSize: 2 }).done().catch(waitOnOutage)),

@@ -20,7 +20,13 @@ const chosenSourceSchema = z
 const valueChangeSchema = z
   .union([
     scalarSchema,
-    z.strictObject({ value: scalarSchema, source: chosenSourceSchema.optional() }).meta({ id: "SourcedValue" }),
+    z
+      .strictObject({
+        value: scalarSchema,
+        source: chosenSourceSchema.optional(),
+        accept: z.literal(true).optional().describe("Takes it even if it fails a check or a rule."),
+      })
+      .meta({ id: "SourcedValue" }),
     z
       .strictObject({ accept: z.literal(true) })
       .meta({ id: "Acceptance", description: "Takes a doubtful value as it stands." }),

@@ -70,6 +70,19 @@ test("a value accepted in the face of a failed rule stays so, until the rule's f
   );
 });
 
+test("figures that are accepted while another is retyped stay accepted, and the draft says that the rule fails", () => {
+  const rows = ["a", "b"].map((id) => ({ slot: "items", id, cells: { amount: { accept: true } } }));
+  const broken = edited(adding, { fields: { total: "31" } });
+  const retyped = edited(broken, { fields: { total: "32" }, rows });
+  expect([retyped.fields.total.fill_state, retyped.slot_states.items.fill_state]).toEqual(["needs_review", "filled"]);
+  const accepted = edited(broken, { fields: { total: { value: "32", accept: true } }, rows });
+  expect(accepted.counts.needs_review).toBe(0);
+  expect(accepted.issues.filter(({ code }) => code === "check_failed")).toMatchObject([
+    { key: "total", message: expect.stringContaining("amount 10.00 + amount 20.00 = Total 32.00") },
+  ]);
+  expect(edited(accepted, { fields: { total: "30" } }).issues.map(({ code }) => code)).not.toContain("check_failed");
+});
+
 test("accepting keeps the source, and cannot make a value of what is none", () => {
   const draft = found(
     patch("start", "2026-01-02", doubted),

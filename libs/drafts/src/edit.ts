@@ -15,6 +15,7 @@ export interface Touch {
   name: string;
   before: Value | undefined;
   after: Value;
+  isAccepted: boolean;
 }
 
 export interface Edited {
@@ -44,7 +45,8 @@ function accepted(form: Form, field: Field, held: Value | undefined): Value {
 
 function changed(form: Form, field: Field, held: Value | undefined, change: ValueChange): Value {
   if (change === null || typeof change !== "object") return changed(form, field, held, { value: change });
-  if ("accept" in change) return accepted(form, field, held);
+  if (!("value" in change)) return accepted(form, field, held);
+  if (change.accept) return accepted(form, field, changed(form, field, held, { ...change, accept: undefined }));
   // What the file says stays known, so that typing its figure back undoes the edit in full.
   const typed = { ...typedValue(form, field, change.value), ...(held?.attested && { attested: held.attested }) };
   if (typed.value === null) return typed;
@@ -58,7 +60,8 @@ function changedRow(form: Form, slot: Slot | null, row: Row, cells: RowChange["c
   for (const [key, change] of Object.entries(cells ?? {})) {
     const field = partNamed(slot?.columns ?? form.fields, key, slot ? `column of ${slot.key}` : "field");
     next[key] = changed(form, field, row[key], change);
-    touches.push({ name: slot ? `${slot.key}.${key}` : key, before: row[key], after: next[key] });
+    const isAccepted = typeof change === "object" && change?.accept === true;
+    touches.push({ name: slot ? `${slot.key}.${key}` : key, before: row[key], after: next[key], isAccepted });
   }
   return next;
 }
@@ -120,6 +123,7 @@ export function editDraft(
     draft,
     { fields, slots: Object.fromEntries(tables.map(({ slot, rows }) => [slot.key, [...rows.values()]])) },
     asOf,
+    new Set(touches.filter(({ isAccepted }) => isAccepted).map(({ after }) => after)),
   );
 
   const accepted_slots = (changes.accept_slots ?? []).filter(

@@ -3,6 +3,7 @@ import type { Draft, Issue, Reason, Row, Value } from "@formwright/contracts/dra
 import type { DraftEvent, Edit, SlotPatch } from "@formwright/contracts/events";
 import type { Form } from "@formwright/contracts/form";
 import { emptyValue } from "@formwright/forms/result-values";
+import { overruledIn } from "./overruled.ts";
 import { recheck } from "./recheck.ts";
 import { countsOf, issuesOf, slotStateOf } from "./summary.ts";
 
@@ -55,7 +56,12 @@ export function fold(form: Form, draft: DraftState, events: DraftEvent[]): Draft
   const checked = events.every(({ type }) => type === "edit")
     ? folded
     : { ...folded, ...closed(form, opened({ ...folded, ...recheck(form, draft, folded, draft.edited_as_of) })) };
-  return { ...checked, issues: issuesOf(form, checked) };
+  const overruled = overruledIn(form, checked).map(({ key, formula }): Issue => ({
+    key,
+    code: "check_failed",
+    message: `A person accepted the figures of a rule that does not hold: ${formula}`,
+  }));
+  return { ...checked, issues: [...issuesOf(form, checked), ...overruled] };
 }
 
 function opened(draft: DraftState): OpenDraft {

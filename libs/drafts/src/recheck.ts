@@ -11,15 +11,15 @@ const failuresOf = (form: Form, values: Values): [string, Value[]][] =>
 
 /**
  * Applies the form's rules to `next`. A document can really be wrong, so a value that a person has filled in the face
- * of a failed rule stays filled, until one of that rule's figures changes.
+ * of a failed rule stays filled, until one of that rule's figures changes. What is `accepted` is so for the new figures.
  */
-export function recheck(form: Form, before: Values, next: Values, asOf: string): Values {
+export function recheck(form: Form, before: Values, next: Values, asOf: string, accepted = new Set<Value>()): Values {
   const known = new Set(failuresOf(form, before).map(([figures]) => figures));
   const newlyFailed = new Set(
     failuresOf(form, next).flatMap(([figures, operands]) => (known.has(figures) ? [] : operands)),
   );
   const stands = (value: Value): boolean =>
-    value.extractor === "human" && value.fill_state === "filled" && !newlyFailed.has(value);
+    value.extractor === "human" && value.fill_state === "filled" && (accepted.has(value) || !newlyFailed.has(value));
   const merged = (checked: Row, given: Row): Row => ({
     ...checked,
     ...Object.fromEntries(Object.entries(given).filter(([, value]) => stands(value))),

@@ -1,16 +1,11 @@
-// Rows go in one transaction, which also notes the blobs that must follow; so no crash can leave text behind.
+// Rows go in one transaction, which also notes what must follow; so no crash can leave text behind.
 import { hasEnded } from "@formwright/contracts/result";
-import { newId } from "@formwright/runtime/ids";
-import { clearShelf } from "@formwright/stage/on-shelf";
 import type { Platform } from "@formwright/stage/platform";
 import type { Scope } from "@formwright/store/store";
 import { audit } from "./audit.ts";
+import { erase, oweErasure } from "./erasures.ts";
 import { notifyOfEnd } from "./event-log.ts";
 import { announceIfBatchEnded } from "./run-ended.ts";
-
-/** By then a worker that had the file in hand has stopped, or died, and whatever it stored is removed too. */
-const SECOND_LOOK_MS = 180_000;
-const ERASURES_AT_ONCE = 500;
 
 /** Removes a document, or only one of its runs, with events, drafts and tasks. False if the document is not there. */
 async function remove(scope: Scope, platform: Platform, documentId: string, onlyRun?: string): Promise<boolean> {
@@ -20,21 +15,21 @@ async function remove(scope: Scope, platform: Platform, documentId: string, only
     { content: string }[]
   >`SELECT content FROM documents WHERE id = ${documentId} AND tenant_id = ${tenantId} FOR UPDATE`;
   if (!document) return false;
-  const runs = await db.$queryRaw<{ id: string; status: string; batch_id: string | null }[]>`
-    DELETE FROM runs WHERE document_id = ${documentId} AND tenant_id = ${tenantId} AND id = coalesce(${onlyRun ?? null}, id) RETURNING id, status, batch_id`;
+  const runs = await db.$queryRaw<{ id: string; status: string; batch_id: string | null; draft_ids: string[] }[]>`
+    DELETE FROM runs WHERE document_id = ${documentId} AND tenant_id = ${tenantId} AND id = coalesce(${onlyRun ?? null}, id)
+    RETURNING id, status, batch_id, ARRAY(SELECT id FROM drafts WHERE run_id = runs.id) AS draft_ids`;
   if (!onlyRun) await db.document.deleteMany({ where: { id: documentId, tenantId } });
-  const [{ content }, runIds] = [document, runs.map(({ id }) => id)];
-  await db.erasure.createMany({
-    data: { id: newId("ers"), tenantId, content, runIds, dueAt: new Date(Date.now() + SECOND_LOOK_MS) },
+  const erasure = await oweErasure(scope, {
+    content: document.content,
+    runIds: runs.map(({ id }) => id),
+    otherIds: runs.flatMap(({ batch_id, draft_ids }) => draft_ids.concat(batch_id ?? [])),
   });
   for (const { id, batch_id } of runs.filter((run) => !hasEnded(run.status))) {
     await notifyOfEnd(scope, id);
     if (batch_id) await announceIfBatchEnded(scope, platform.queues, batch_id);
   }
   scope.afterCommit(() =>
-    clearShelf(platform, tenantId, content, runIds).catch((err: unknown) =>
-      platform.log.warn({ err }, "blobs were left to the sweeper"),
-    ),
+    erase(platform, erasure).catch((err: unknown) => platform.log.warn({ err }, "an erasure was left to the sweeper")),
   );
   return true;
 }
@@ -49,17 +44,4 @@ export async function deleteRun(
   run: { id: string; documentId: string },
 ): Promise<void> {
   await remove(scope, platform, run.documentId, run.id);
-}
-
-export async function finishErasures(platform: Platform, now: Date): Promise<void> {
-  const { store } = platform;
-  for (let more = true; more;) {
-    const due = await store.system((db) =>
-      db.erasure.findMany({ where: { dueAt: { lt: now } }, take: ERASURES_AT_ONCE }),
-    );
-    for (const { tenantId, content, runIds } of due) await clearShelf(platform, tenantId, content, runIds);
-    if (due.length > 0)
-      await store.system((db) => db.erasure.deleteMany({ where: { id: { in: due.map(({ id }) => id) } } }));
-    more = due.length === ERASURES_AT_ONCE;
-  }
 }

@@ -7,6 +7,7 @@ import { readLimits } from "@formwright/runtime/settings";
 import { currentTrace } from "@formwright/runtime/tracing";
 import type { Platform } from "@formwright/stage/platform";
 import { lock, type Scope } from "@formwright/store/store";
+import { oweErasure } from "./erasures.ts";
 
 export interface Upload {
   name: string;
@@ -21,8 +22,8 @@ export function tooLarge(limit: number): CodedError {
   );
 }
 
-/** Where files wait until their document exists. It is by day, so that what a crash leaves can be swept away. */
-export const arrivalsOf = (day: Date): string => `arrivals/${day.toISOString().slice(0, 10)}`;
+/** Where files wait until their document exists. What a crash leaves here is swept away by its age. */
+export const ARRIVALS = "arrivals";
 
 /** A file that has been received. Disposing of it removes it, unless it has become a document. */
 export interface Arrival extends AsyncDisposable {
@@ -35,7 +36,7 @@ export interface Arrival extends AsyncDisposable {
 
 /** Streams a file into the blob store, while no transaction is open. */
 export async function receive(
-  { blobs, secrets, env }: Platform,
+  { store, blobs, secrets, env }: Platform,
   tenantId: string,
   body: Upload["body"],
 ): Promise<Arrival> {
@@ -51,9 +52,16 @@ export async function receive(
       yield chunk;
     }
   }
-  const folder = `${arrivalsOf(new Date())}/${tenantId}/${id}`;
+  const folder = `${ARRIVALS}/${id}`;
   await blobs.put(`${folder}/file`, Readable.from(measured(), { objectMode: false }), { durable: true });
   const content = hash.digest("hex");
+  // The file is shelved before its document is committed, so it is owed an erasure until then.
+  const erasure = await store
+    .tenant(tenantId, (scope) => oweErasure(scope, { content, runIds: [], otherIds: [] }))
+    .catch(async (error: unknown) => {
+      await blobs.removeAll(folder);
+      throw error;
+    });
   return {
     content,
     size,
@@ -63,6 +71,7 @@ export async function receive(
       await scope.db.document.createMany({
         data: { id, tenantId, name, content, size, passwordSealed, uploader, trace: currentTrace() },
       });
+      await scope.db.erasure.deleteMany({ where: { id: erasure.id } });
       await blobs.move(`${folder}/file`, shelfOf(blobs, tenantId, content).original.key);
       return id;
     },

@@ -71,19 +71,19 @@ async function* wakings(store: Store, topic: string, signal?: AbortSignal): Asyn
   }
 }
 
-/** Yields the run's events from `after` on, as they come, until the run ends, is deleted, or `signal` aborts. */
+/** Yields the run's events from `after` on, as many as have come, until the run ends, is deleted, or `signal` aborts. */
 export async function* followRun(
   store: Store,
   tenantId: string,
   runId: string,
   after: number,
   signal?: AbortSignal,
-): AsyncGenerator<LoggedEvent> {
+): AsyncGenerator<LoggedEvent[]> {
   let last = after;
   for await (const _ of wakings(store, runId, signal)) {
     for (let more = true; more && !signal?.aborted;) {
       const { events, ended } = await eventsAfter(store, tenantId, runId, last, PAGE_SIZE);
-      yield* events;
+      if (events.length > 0) yield events;
       last = events.at(-1)?.seq ?? last;
       more = events.length === PAGE_SIZE;
       if (ended && !more) return;

@@ -53,6 +53,12 @@ export async function putForm(scope: Scope, form: Form, builtin = false, key = f
   return stored(await scope.db.formVersion.create({ data }));
 }
 
+/** Keeps others from storing the form until the transaction ends. Gives its version, or 0 if it has none. */
+export async function lockForm(scope: Scope, key: string): Promise<number> {
+  await lock(scope, `form ${key}`);
+  return (await latest(scope, key))?.version ?? 0;
+}
+
 /** The tenant's own form of that key, or else the built-in one. */
 export async function currentForm(scope: Scope, key: string): Promise<StoredForm> {
   const known = await latest(scope, key);

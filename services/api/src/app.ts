@@ -6,6 +6,7 @@ import type { Platform } from "@formwright/stage/platform";
 import { fastify, type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import { createGate } from "./access/gate.ts";
+import { LONGEST_UPLOAD_MS } from "./documents/upload.ts";
 import { mount } from "./http/mount.ts";
 import { describeRoutes } from "./http/openapi.ts";
 import { bodyOf, notFound, PROBLEM_TYPE, problemOf } from "./http/problem.ts";
@@ -14,7 +15,6 @@ import { serveWebPage } from "./web-page.ts";
 
 /** A name of 100 characters, each percent-encoded. */
 const MAX_PARAMETER_LENGTH = 1200;
-const LONGEST_UPLOAD_MS = 3_600_000;
 const DEFAULT_HEADERS = {
   "cache-control": "no-store",
   "x-content-type-options": "nosniff",

@@ -1,13 +1,13 @@
 // What time alone makes due. Every replica runs this, and every step is safe to run twice.
-import { deleteDocument, deleteRun, finishErasures } from "@formwright/intake/deletion";
-import { arrivalsOf } from "@formwright/intake/documents";
+import { deleteDocument, deleteRun } from "@formwright/intake/deletion";
+import { ARRIVALS } from "@formwright/intake/documents";
+import { finishErasures } from "@formwright/intake/erasures";
 import type { Platform } from "@formwright/stage/platform";
 import { DAY_MS } from "./access/credentials.ts";
+import { LONGEST_UPLOAD_MS } from "./documents/upload.ts";
 
 /** A turn stops after this many deletions, so that shutting down never waits long for it. */
 const DELETIONS_PER_TURN = 2000;
-/** How far back files that never became documents are looked for. */
-const ARRIVAL_DAYS = 30;
 
 const daysBefore = (now: Date, days: number): Date => new Date(now.getTime() - days * DAY_MS);
 
@@ -38,6 +38,5 @@ export async function keepHouse(platform: Platform, now: Date): Promise<void> {
     });
   });
   for (const run of trials) await store.tenant(run.tenantId, (scope) => deleteRun(scope, platform, run));
-  // Yesterday's may still be arriving. One of the older days is swept in each turn.
-  await blobs.removeAll(arrivalsOf(daysBefore(now, 2 + (now.getUTCMinutes() % ARRIVAL_DAYS))));
+  await blobs.removeBegunBefore(ARRIVALS, new Date(now.getTime() - 2 * LONGEST_UPLOAD_MS));
 }

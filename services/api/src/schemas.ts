@@ -96,7 +96,11 @@ export const draftSummarySchema = draftSchema
     coverage: coverageSchema,
     file: z.string(),
     form_version: z.int(),
-    version: z.int().describe("Rises with every change of the values. In quotes it is the ETag."),
+    version: z
+      .int()
+      .describe(
+        "Rises with every change of the values. In quotes it is the ETag, with `-approved` after it while it is so.",
+      ),
     reviewer: z.string().nullable(),
     comment: z.string().nullable().describe("What was said on submitting or returning it."),
     saved_at: timeSchema.nullable(),

@@ -63,7 +63,9 @@ export async function benchOn(platform: Platform): Promise<Bench> {
     const runId = await store.tenant(tenantId, (scope) =>
       createRun(scope, platform, { documentId, formIds, options: request.options }),
     );
-    if (request.onEvent) for await (const event of followRun(store, tenantId, runId, 0)) request.onEvent(event);
+    if (request.onEvent)
+      for await (const events of followRun(store, tenantId, runId, 0))
+        for (const event of events) request.onEvent(event);
     else await untilEnded(store, tenantId, runId);
     return (await store.tenant(tenantId, (scope) => resultOf(scope, runId)))!;
   }

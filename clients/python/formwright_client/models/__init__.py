@@ -54,6 +54,7 @@ from .delivery_state import DeliveryState
 from .delivery_step_type_0 import DeliveryStepType0
 from .difference import Difference
 from .document import Document
+from .document_details import DocumentDetails
 from .doubt import Doubt
 from .doubt_params import DoubtParams
 from .draft import Draft
@@ -162,6 +163,7 @@ from .new_run_input import NewRunInput
 from .oidc_choice_input import OidcChoiceInput
 from .organisation import Organisation
 from .organisation_page import OrganisationPage
+from .overdue import Overdue
 from .page_text import PageText
 from .page_text_kind import PageTextKind
 from .page_text_state import PageTextState
@@ -327,6 +329,7 @@ __all__ = (
     "DeliveryStepType0",
     "Difference",
     "Document",
+    "DocumentDetails",
     "Doubt",
     "DoubtParams",
     "Draft",
@@ -435,6 +438,7 @@ __all__ = (
     "OidcChoiceInput",
     "Organisation",
     "OrganisationPage",
+    "Overdue",
     "PageText",
     "PageTextKind",
     "PageTextState",

@@ -38,7 +38,8 @@ class DraftSummary:
         coverage (Coverage):
         file (str):
         form_version (int):
-        version (int): Rises with every change of the values. In quotes it is the ETag.
+        version (int): Rises with every change of the values. In quotes it is the ETag, with `-approved` after it while
+            it is so.
         reviewer (None | str):
         comment (None | str): What was said on submitting or returning it.
         saved_at (datetime.datetime | None):

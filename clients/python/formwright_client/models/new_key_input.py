@@ -16,7 +16,7 @@ class NewKeyInput:
     """
     Attributes:
         scopes (list[ScopeInput]):
-        user (str | Unset): Whose key it is. The user is made if new, and given these scopes.
+        user (str | Unset): Whose key it is.
         name (str | Unset): A key with no user sees what earlier keys of this name started.
     """
 

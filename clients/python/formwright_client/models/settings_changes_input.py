@@ -20,12 +20,15 @@ class SettingsChangesInput:
     Attributes:
         self_review (bool | Unset):
         retention_days (int | None | Unset): Documents are deleted this long after their upload. Null keeps them.
+        confirm_deletions (int | Unset): How many documents a shorter `retention_days` may delete at once. With more
+            than that, 409.
         model (ModelChoiceInput | Unset): `own` needs `base_url` and `name`. The stored key is kept only while the
             address stays.
     """
 
     self_review: bool | Unset = UNSET
     retention_days: int | None | Unset = UNSET
+    confirm_deletions: int | Unset = UNSET
     model: ModelChoiceInput | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -36,6 +39,8 @@ class SettingsChangesInput:
             retention_days = UNSET
         else:
             retention_days = self.retention_days
+
+        confirm_deletions = self.confirm_deletions
 
         model: dict[str, Any] | Unset = UNSET
         if not isinstance(self.model, Unset):
@@ -48,6 +53,8 @@ class SettingsChangesInput:
             field_dict["self_review"] = self_review
         if retention_days is not UNSET:
             field_dict["retention_days"] = retention_days
+        if confirm_deletions is not UNSET:
+            field_dict["confirm_deletions"] = confirm_deletions
         if model is not UNSET:
             field_dict["model"] = model
 
@@ -69,6 +76,8 @@ class SettingsChangesInput:
 
         retention_days = _parse_retention_days(d.pop("retention_days", UNSET))
 
+        confirm_deletions = d.pop("confirm_deletions", UNSET)
+
         _model = d.pop("model", UNSET)
         model: ModelChoiceInput | Unset
         if isinstance(_model, Unset):
@@ -79,6 +88,7 @@ class SettingsChangesInput:
         settings_changes_input = cls(
             self_review=self_review,
             retention_days=retention_days,
+            confirm_deletions=confirm_deletions,
             model=model,
         )
 

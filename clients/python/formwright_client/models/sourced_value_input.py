@@ -20,10 +20,12 @@ class SourcedValueInput:
     Attributes:
         value (bool | float | None | str):
         source (ChosenSourceInput | Unset): Words of the document. They must be on that page.
+        accept (bool | Unset): Takes it even if it fails a check or a rule.
     """
 
     value: bool | float | None | str
     source: ChosenSourceInput | Unset = UNSET
+    accept: bool | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
         value: bool | float | None | str
@@ -32,6 +34,8 @@ class SourcedValueInput:
         source: dict[str, Any] | Unset = UNSET
         if not isinstance(self.source, Unset):
             source = self.source.to_dict()
+
+        accept = self.accept
 
         field_dict: dict[str, Any] = {}
 
@@ -42,6 +46,8 @@ class SourcedValueInput:
         )
         if source is not UNSET:
             field_dict["source"] = source
+        if accept is not UNSET:
+            field_dict["accept"] = accept
 
         return field_dict
 
@@ -65,9 +71,12 @@ class SourcedValueInput:
         else:
             source = ChosenSourceInput.from_dict(_source)
 
+        accept = d.pop("accept", UNSET)
+
         sourced_value_input = cls(
             value=value,
             source=source,
+            accept=accept,
         )
 
         return sourced_value_input

@@ -21,6 +21,8 @@ class TenantChangesInput:
     Attributes:
         self_review (bool | Unset):
         retention_days (int | None | Unset): Documents are deleted this long after their upload. Null keeps them.
+        confirm_deletions (int | Unset): How many documents a shorter `retention_days` may delete at once. With more
+            than that, 409.
         model (ModelChoiceInput | Unset): `own` needs `base_url` and `name`. The stored key is kept only while the
             address stays.
         suspended (bool | Unset):
@@ -34,6 +36,7 @@ class TenantChangesInput:
 
     self_review: bool | Unset = UNSET
     retention_days: int | None | Unset = UNSET
+    confirm_deletions: int | Unset = UNSET
     model: ModelChoiceInput | Unset = UNSET
     suspended: bool | Unset = UNSET
     rate_limit: int | None | Unset = UNSET
@@ -53,6 +56,8 @@ class TenantChangesInput:
             retention_days = UNSET
         else:
             retention_days = self.retention_days
+
+        confirm_deletions = self.confirm_deletions
 
         model: dict[str, Any] | Unset = UNSET
         if not isinstance(self.model, Unset):
@@ -99,6 +104,8 @@ class TenantChangesInput:
             field_dict["self_review"] = self_review
         if retention_days is not UNSET:
             field_dict["retention_days"] = retention_days
+        if confirm_deletions is not UNSET:
+            field_dict["confirm_deletions"] = confirm_deletions
         if model is not UNSET:
             field_dict["model"] = model
         if suspended is not UNSET:
@@ -134,6 +141,8 @@ class TenantChangesInput:
             return cast(int | None | Unset, data)
 
         retention_days = _parse_retention_days(d.pop("retention_days", UNSET))
+
+        confirm_deletions = d.pop("confirm_deletions", UNSET)
 
         _model = d.pop("model", UNSET)
         model: ModelChoiceInput | Unset
@@ -195,6 +204,7 @@ class TenantChangesInput:
         tenant_changes_input = cls(
             self_review=self_review,
             retention_days=retention_days,
+            confirm_deletions=confirm_deletions,
             model=model,
             suspended=suspended,
             rate_limit=rate_limit,

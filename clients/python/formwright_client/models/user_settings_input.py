@@ -16,9 +16,9 @@ class UserSettingsInput:
     """
     Attributes:
         email (None | str | Unset): Lets the user sign in by OpenID Connect.
-        scopes (list[ScopeInput] | Unset): A new user has intake and review unless this is given. The user's keys can do
-            no more.
-        disabled (bool | Unset): Stops the user's sessions and keys.
+        scopes (list[ScopeInput] | Unset): A new user has intake and review unless this is given. The user's keys lose
+            any others.
+        disabled (bool | Unset): Ends the user's sessions, keys and invitations, for good.
     """
 
     email: None | str | Unset = UNSET

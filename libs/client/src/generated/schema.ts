@@ -24,6 +24,32 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/documents/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a document, and what deleting it would cut short
+         * @description Scope: intake or review.
+         */
+        get: operations["getDocument"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a document with its runs, drafts, pages and text
+         * @description A run that is reading it stops. The audit log and the keys of deliveries stay.
+         *
+         *     Scope: intake or admin.
+         */
+        delete: operations["deleteDocument"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/documents/{id}/original": {
         parameters: {
             query?: never;
@@ -39,28 +65,6 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/documents/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /**
-         * Delete a document with its runs, drafts, pages and text
-         * @description A run that is reading it stops. The audit log and the keys of deliveries stay.
-         *
-         *     Scope: intake or admin.
-         */
-        delete: operations["deleteDocument"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1410,7 +1414,9 @@ export interface paths {
         put?: never;
         /**
          * Make a key
-         * @description Scope: admin.
+         * @description Its user, if it has one, must exist and have its scopes.
+         *
+         *     Scope: admin.
          */
         post: operations["createKey"];
         delete?: never;
@@ -1461,6 +1467,26 @@ export interface paths {
          * @description Scope: admin.
          */
         patch: operations["changeSettings"];
+        trace?: never;
+    };
+    "/v1/settings/overdue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How many documents a retention time would delete at once
+         * @description Scope: admin.
+         */
+        get: operations["countOverdue"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/usage": {
@@ -1596,7 +1622,9 @@ export interface paths {
         put?: never;
         /**
          * Make a key for a tenant
-         * @description Scope: operator.
+         * @description A new user is made, with the key's scopes. One who exists gains none.
+         *
+         *     Scope: operator.
          */
         post: operations["createTenantKey"];
         delete?: never;
@@ -2043,6 +2071,14 @@ export interface components {
             size: number;
             sha256: string;
         };
+        DocumentDetails: {
+            id: string;
+            name: string;
+            size: number;
+            sha256: string;
+            /** @description Those that are under way, or wait for a person. */
+            unsettled_deliveries: number;
+        };
         Doubt: {
             /** @description New codes may appear; `reason` is the closed list. */
             code: string;
@@ -2071,7 +2107,7 @@ export interface components {
             coverage: components["schemas"]["Coverage"];
             file: string;
             form_version: number;
-            /** @description Rises with every change of the values. In quotes it is the ETag. */
+            /** @description Rises with every change of the values. In quotes it is the ETag, with `-approved` after it while it is so. */
             version: number;
             reviewer: string | null;
             /** @description What was said on submitting or returning it. */
@@ -2131,7 +2167,7 @@ export interface components {
             coverage: components["schemas"]["Coverage"];
             file: string;
             form_version: number;
-            /** @description Rises with every change of the values. In quotes it is the ETag. */
+            /** @description Rises with every change of the values. In quotes it is the ETag, with `-approved` after it while it is so. */
             version: number;
             reviewer: string | null;
             /** @description What was said on submitting or returning it. */
@@ -2606,7 +2642,7 @@ export interface components {
         };
         NewKeyInput: {
             scopes: components["schemas"]["ScopeInput"][];
-            /** @description Whose key it is. The user is made if new, and given these scopes. */
+            /** @description Whose key it is. */
             user?: string;
             /** @description A key with no user sees what earlier keys of this name started. */
             name?: string;
@@ -2654,6 +2690,9 @@ export interface components {
             next_cursor: string | null;
             /** @description In the whole directory. */
             total: number;
+        };
+        Overdue: {
+            documents: number;
         };
         PageText: {
             page: number;
@@ -2932,6 +2971,8 @@ export interface components {
             self_review?: boolean;
             /** @description Documents are deleted this long after their upload. Null keeps them. */
             retention_days?: number | null;
+            /** @description How many documents a shorter `retention_days` may delete at once. With more than that, 409. */
+            confirm_deletions?: number;
             model?: components["schemas"]["ModelChoiceInput"];
         };
         SettlementInput: {
@@ -2982,6 +3023,11 @@ export interface components {
         SourcedValueInput: {
             value: string | number | boolean | null;
             source?: components["schemas"]["ChosenSourceInput"];
+            /**
+             * @description Takes it even if it fails a check or a rule.
+             * @constant
+             */
+            accept?: true;
         };
         Statistics: {
             days: components["schemas"]["DayStatistics"][];
@@ -3055,6 +3101,8 @@ export interface components {
             self_review?: boolean;
             /** @description Documents are deleted this long after their upload. Null keeps them. */
             retention_days?: number | null;
+            /** @description How many documents a shorter `retention_days` may delete at once. With more than that, 409. */
+            confirm_deletions?: number;
             model?: components["schemas"]["ModelChoiceInput"];
             suspended?: boolean;
             /** @description Requests a minute. Null means FORMWRIGHT_RATE_LIMIT. */
@@ -3109,9 +3157,9 @@ export interface components {
         UserSettingsInput: {
             /** @description Lets the user sign in by OpenID Connect. */
             email?: string | null;
-            /** @description A new user has intake and review unless this is given. The user's keys can do no more. */
+            /** @description A new user has intake and review unless this is given. The user's keys lose any others. */
             scopes?: components["schemas"]["ScopeInput"][];
-            /** @description Stops the user's sessions and keys. */
+            /** @description Ends the user's sessions, keys and invitations, for good. */
             disabled?: boolean;
         };
         Users: {
@@ -3246,7 +3294,7 @@ export interface operations {
             };
         };
     };
-    downloadDocument: {
+    getDocument: {
         parameters: {
             query?: never;
             header?: never;
@@ -3263,7 +3311,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/octet-stream": string;
+                    "application/json": components["schemas"]["DocumentDetails"];
                 };
             };
             /** @description A refusal or failure; `code` names the cause. */
@@ -3294,6 +3342,37 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    downloadDocument: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
             };
             /** @description A refusal or failure; `code` names the cause. */
             default: {
@@ -4277,7 +4356,10 @@ export interface operations {
     putForm: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The ETag of the version that was changed, or `"0"` for a new form. 412 if it is stale. */
+                "If-Match"?: string;
+            };
             path: {
                 key: string;
             };
@@ -6012,6 +6094,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tenant"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    countOverdue: {
+        parameters: {
+            query: {
+                retention_days: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overdue"];
                 };
             };
             /** @description A refusal or failure; `code` names the cause. */

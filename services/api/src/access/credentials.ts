@@ -5,6 +5,7 @@ import { audit } from "@formwright/intake/audit";
 import { newId } from "@formwright/runtime/ids";
 import { lock, type Scope, type Store } from "@formwright/store/store";
 import { type KeyScope, scopeSchema } from "./caller.ts";
+import { checkUser } from "./users.ts";
 
 export const DAY_MS = 86_400_000;
 const LIFETIMES_MS = { key: null, session: 14 * DAY_MS, invitation: 7 * DAY_MS, link: 30 * DAY_MS };
@@ -59,14 +60,16 @@ export function ensureTenant(store: Store, name: string, settings: { selfReview?
   });
 }
 
-/** Makes the user if new, and adds the scopes to theirs. */
-export async function grant(scope: Scope, name: string, granted: KeyScope[]): Promise<void> {
-  const { db, tenantId } = scope;
-  await lock(scope, "users");
-  const where = { tenantId_name: { tenantId, name } };
-  const scopes = [...new Set([...((await db.user.findUnique({ where }))?.scopes ?? []), ...granted])];
-  await db.user.upsert({ where, create: { tenantId, name, scopes }, update: { scopes } });
-  await accessChanged(scope);
+/** A user who exists stays as they are. */
+export async function ensureUser({ db, tenantId }: Scope, name: string, scopes: KeyScope[]): Promise<void> {
+  await db.user.createMany({ data: { tenantId, name, scopes: [...new Set(scopes)] }, skipDuplicates: true });
+}
+
+/** For good: to give the user the scopes back gives the keys nothing. */
+export async function narrowKeys({ db, tenantId }: Scope, user: string, scopes: KeyScope[]): Promise<void> {
+  await db.$executeRaw`
+    UPDATE credentials SET scopes = ARRAY(SELECT scope FROM unnest(scopes) scope WHERE scope = ANY(${scopes}))
+    WHERE tenant_id = ${tenantId} AND user_name = ${user} AND (kind = 'key' OR key_id IS NOT NULL)`;
 }
 
 export interface NewKey {
@@ -75,8 +78,13 @@ export interface NewKey {
   name?: string;
 }
 
+/** A new user gets the key's scopes. One who exists gets nothing, so that revoking the key takes back all that it gave. */
 export async function createKey(scope: Scope, actor: string, { scopes, user, name }: NewKey): Promise<Issued> {
-  if (user) await grant(scope, user, scopes);
+  if (user) {
+    await lock(scope, "users");
+    await ensureUser(scope, user, scopes);
+    await checkUser(scope, user);
+  }
   const key = await issue(scope, "key", { user: user ?? null, name, scopes: [...new Set(scopes)] });
   await audit(scope, actor, "key.created", key.id, { scopes, user });
   return key;

@@ -1,5 +1,7 @@
 // Who is calling, and whether they may.
 import { timingSafeEqual } from "node:crypto";
+import { setMaxListeners } from "node:events";
+import { PERSON_HEADER, personOf } from "@formwright/contracts/preconditions";
 import type { Platform } from "@formwright/stage/platform";
 import type { Store } from "@formwright/store/store";
 import type { FastifyRequest } from "fastify";
@@ -18,6 +20,10 @@ const CACHE_MS = 5000;
 export interface Gate {
   /** Gives null on routes that have no tenant. */
   admit(request: FastifyRequest, access: Access): Promise<Caller | null>;
+  /** For a request that lasts: throws unless its caller still has all that they were admitted with. */
+  readmit(request: FastifyRequest, caller: Caller): Promise<void>;
+  /** Calls `listener` whenever someone's access may have changed, until `signal` aborts. */
+  onChange(listener: () => void, signal: AbortSignal): void;
   close(): void;
 }
 
@@ -38,8 +44,8 @@ function lookUp(store: Store, kind: string, hash: string): Promise<Caller> {
       where: { id: tenantId },
     });
     if (tenant.suspended) throw suspended();
-    // A user's key can do no more than the user.
-    const scopes = (user?.scopes.filter((scope) => found.scopes.includes(scope)) ?? found.scopes) as KeyScope[];
+    const isOfKey = kind === "key" || found.keyId !== null;
+    const scopes = (isOfKey || !user ? found : user).scopes as KeyScope[];
     const { name, selfReview, rateLimit, backlogLimit } = tenant;
     const actor = user?.name ?? KEY_ACTOR + found.name;
     return {
@@ -64,11 +70,26 @@ export function checkSameOrigin({ method, headers }: FastifyRequest, publicUrl: 
     throw new Problem(403, "cross_site_request", "A signed-in write must come from this server's own pages.");
 }
 
+/** All tabs share the cookie, so a page says whom it was opened for, in case another has signed in since. */
+function checkSamePerson({ headers }: FastifyRequest, { tenant, actor }: Caller): void {
+  const expected = headers[PERSON_HEADER];
+  if (expected && expected !== personOf({ tenant: tenant.name, actor }))
+    throw new Problem(401, "other_person", "Someone else has signed in with this browser.");
+}
+
+const bearerOf = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer +(\S+)$/i.exec(headers.authorization ?? "")?.[1];
+
 export function createGate({ store, env }: Platform): Gate {
   const settings = apiSettings(env);
-  const takeToken = createRateLimit();
+  const takeToken = createRateLimit(store);
   const callers = new LRUCache<string, Promise<Caller>>({ max: 10_000, ttl: CACHE_MS });
-  const forget = (): void => callers.clear();
+  const changes = new EventTarget();
+  setMaxListeners(0, changes);
+  function forget(): void {
+    callers.clear();
+    changes.dispatchEvent(new Event(ACCESS_TOPIC));
+  }
   const stopListening = store.listen(ACCESS_TOPIC, forget);
   accessChanges.on(ACCESS_TOPIC, forget);
 
@@ -83,6 +104,11 @@ export function createGate({ store, env }: Platform): Gate {
     return caller;
   }
 
+  const identify = (request: FastifyRequest): Promise<Caller> =>
+    request.headers.authorization
+      ? callerOf("key", bearerOf(request))
+      : callerOf("session", request.cookies[SESSION_COOKIE]);
+
   const isOperator = (token: string): boolean =>
     settings.operatorToken !== undefined &&
     timingSafeEqual(Buffer.from(hashOf(token)), Buffer.from(hashOf(settings.operatorToken)));
@@ -90,13 +116,13 @@ export function createGate({ store, env }: Platform): Gate {
   return {
     async admit(request, access) {
       if (access === "public") return null;
-      const { authorization } = request.headers;
-      const bearer = /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
+      const bearer = bearerOf(request);
       if (access === "operator" && bearer && isOperator(bearer)) return null;
-      const caller = await (authorization
-        ? callerOf("key", bearer)
-        : callerOf("session", request.cookies[SESSION_COOKIE]));
-      if (!authorization) checkSameOrigin(request, settings.publicUrl);
+      const caller = await identify(request);
+      if (!request.headers.authorization) {
+        checkSameOrigin(request, settings.publicUrl);
+        checkSamePerson(request, caller);
+      }
       const needed = [access].flat();
       if (access !== "any" && !caller.scopes.some((scope) => needed.includes(scope))) {
         throw new Problem(
@@ -105,9 +131,15 @@ export function createGate({ store, env }: Platform): Gate {
           access === "operator" ? "This needs the operator's token." : `This needs the scope ${needed.join(" or ")}.`,
         );
       }
-      takeToken(caller.tenantId, caller.tenant.rateLimit ?? settings.rateLimit);
+      await takeToken(caller.tenantId, caller.tenant.rateLimit ?? settings.rateLimit);
       return caller;
     },
+    async readmit(request, caller) {
+      const { scopes } = await identify(request);
+      if (!caller.scopes.every((scope) => scopes.includes(scope)))
+        throw new Problem(403, "insufficient_scope", "A scope was taken away while this request was under way.");
+    },
+    onChange: (listener, signal) => changes.addEventListener(ACCESS_TOPIC, listener, { signal }),
     close() {
       stopListening();
       accessChanges.off(ACCESS_TOPIC, forget);

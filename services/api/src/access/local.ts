@@ -1,7 +1,7 @@
 // The one tenant and user of a person who runs Formwright on their own machine.
 import type { Store } from "@formwright/store/store";
 import { scopeSchema } from "./caller.ts";
-import { ensureTenant, grant, issue, signInLink } from "./credentials.ts";
+import { ensureTenant, ensureUser, issue, signInLink } from "./credentials.ts";
 
 const LOCAL = "local";
 
@@ -9,7 +9,8 @@ const LOCAL = "local";
 export async function localLink(store: Store, origin: string): Promise<string> {
   const tenantId = await ensureTenant(store, LOCAL, { selfReview: true });
   return store.tenant(tenantId, async (scope) => {
-    await grant(scope, LOCAL, scopeSchema.options);
+    await ensureUser(scope, LOCAL, []);
+    await scope.db.user.updateMany({ where: { tenantId, name: LOCAL }, data: { scopes: scopeSchema.options } });
     await scope.db.credential.deleteMany({ where: { tenantId, kind: "link" } });
     return signInLink(origin, await issue(scope, "link", { user: LOCAL }));
   });

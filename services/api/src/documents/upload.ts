@@ -8,6 +8,7 @@ import { binarySchema } from "../http/openapi.ts";
 import { invalidRequest } from "../http/problem.ts";
 import type { Call } from "../http/route.ts";
 
+export const LONGEST_UPLOAD_MS = 3_600_000;
 const MAX_NAME_LENGTH = 1000;
 const MULTIPART_LIMITS = { fields: 20, fieldSize: 2000, parts: 22, fileSize: Infinity };
 /** Room for the fields and boundaries around a file. */

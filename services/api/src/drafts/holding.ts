@@ -1,14 +1,17 @@
 // What every change of a draft begins and ends with.
+import { etagOf } from "@formwright/contracts/preconditions";
 import type { Prisma } from "@formwright/store/generated/client";
 import type { Scope } from "@formwright/store/store";
 import type { Caller } from "../access/caller.ts";
 import { noteView } from "../access/views.ts";
+import { isStale } from "../http/if-match.ts";
 import { Problem } from "../http/problem.ts";
 import type { Call } from "../http/route.ts";
 import type { DraftView } from "../schemas.ts";
 import { type DraftRow, fetchDraft, viewOf, visibleDraft } from "./views.ts";
 
-const etagOf = ({ version }: { version: number }): string => `"${version}"`;
+const stale = (row: DraftRow, what: string): Problem =>
+  new Problem(412, "stale_draft", `The draft has ${what} since that version. Get it again.`, { etag: etagOf(row) });
 
 /** Takes the lock of the draft's run, which is what the orchestrator writes under. Throws 404 or, by If-Match, 412. */
 export async function lockedDraft(
@@ -19,14 +22,13 @@ export async function lockedDraft(
   await scope.db
     .$executeRaw`SELECT FROM runs WHERE id = (SELECT run_id FROM drafts WHERE id = ${id}) AND tenant_id = ${scope.tenantId} FOR NO KEY UPDATE`;
   const row = await visibleDraft(scope, caller, id);
-  // A proxy that compresses makes a tag weak, and a hand-written call may leave out its quotes.
-  const tags = request.headers["if-match"]?.split(",").map((tag) => tag.replace(/^\s*W\/|["\s]/g, ""));
-  if (tags && !tags.includes("*") && !tags.includes(String(row.version))) {
-    throw new Problem(412, "stale_draft", "The draft has changed since that version. Get it again.", {
-      etag: etagOf(row),
-    });
-  }
+  if (isStale(request, etagOf(row), etagOf({ version: row.version }))) throw stale(row, "changed");
   return row;
+}
+
+/** For what voids an approval. */
+export function checkApprovalSeen({ request }: Pick<Call, "request">, row: DraftRow): void {
+  if (isStale(request, etagOf(row))) throw stale(row, "been approved");
 }
 
 /** Whoever sees a draft in the pool stands in for its owner. */

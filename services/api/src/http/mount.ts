@@ -15,25 +15,29 @@ export interface Setting {
   stopping: AbortSignal;
 }
 
-function signalOf(reply: FastifyReply, stopping: AbortSignal): AbortSignal {
+function signalOf({ gate, stopping }: Setting, reply: FastifyReply, readmit?: () => Promise<void>): AbortSignal {
   const ended = new AbortController();
   const end = (): void => ended.abort();
   if (stopping.aborted || reply.raw.destroyed) end();
   stopping.addEventListener("abort", end, { signal: ended.signal });
   reply.raw.once("close", end);
+  if (readmit) gate.onChange(() => void readmit().catch(end), ended.signal);
   return ended.signal;
 }
 
-function callOf({ platform, stopping }: Setting, request: FastifyRequest, reply: FastifyReply): OpenCall | Call {
-  const { params, query, body } = request;
-  const open: OpenCall = { platform, params, query, body, request, reply, signal: () => signalOf(reply, stopping) };
+function callOf(setting: Setting, request: FastifyRequest, reply: FastifyReply): OpenCall | Call {
+  const [{ platform, gate }, { params, query, body }] = [setting, request];
+  const open: OpenCall = { platform, params, query, body, request, reply, signal: () => signalOf(setting, reply) };
   const caller = request.getDecorator<Caller | null>("caller");
   if (!caller) return open;
+  const readmit = (): Promise<void> => gate.readmit(request, caller);
   return {
     ...open,
     caller,
-    read: (work) => platform.store.tenant(caller.tenantId, work),
-    write: (work, content) => writeOnce(open, caller, work, content),
+    readmit,
+    signal: () => signalOf(setting, reply, readmit),
+    read: (work) => readmit().then(() => platform.store.tenant(caller.tenantId, work)),
+    write: (work, content) => readmit().then(() => writeOnce(open, caller, work, content)),
   };
 }
 

@@ -16,12 +16,14 @@ export interface OpenCall<Params = unknown, Query = unknown, Body = unknown> {
   body: Body;
   request: FastifyRequest;
   reply: FastifyReply;
-  /** Aborts when the client has gone or the server is stopping. */
+  /** Aborts when the client has gone or lost its access, or the server is stopping. */
   signal(this: void): AbortSignal;
 }
 
 export interface Call<Params = unknown, Query = unknown, Body = unknown> extends OpenCall<Params, Query, Body> {
   caller: Caller;
+  /** Throws if the caller has lost access since the request began. `read` and `write` do this themselves. */
+  readmit(this: void): Promise<void>;
   /** A transaction in the caller's tenant. */
   read<T>(this: void, work: (scope: Scope) => Promise<T>): Promise<T>;
   /**

@@ -4,7 +4,7 @@ import { deleteDocument } from "@formwright/intake/deletion";
 import type { Scope } from "@formwright/store/store";
 import { z } from "zod";
 import type { Caller } from "../access/caller.ts";
-import { holdings } from "../access/visibility.ts";
+import { holdings, visibleDocuments } from "../access/visibility.ts";
 import { fileNameSchema, receiveUpload, uploadBodies } from "../documents/upload.ts";
 import { asDownload } from "../http/download.ts";
 import { notFound, Problem } from "../http/problem.ts";
@@ -28,6 +28,17 @@ async function checkMayDelete(scope: Scope, caller: Caller, id: string): Promise
   throw new Problem(403, "not_owner", "Someone else has a run of this document, so only an admin can delete it.");
 }
 
+async function countUnsettled({ db, tenantId }: Scope, documentId: string): Promise<number> {
+  const drafts = await db.draft.findMany({ where: { tenantId, run: { documentId } }, select: { id: true } });
+  return db.delivery.count({
+    where: {
+      tenantId,
+      draftId: { in: drafts.map(({ id }) => id) },
+      OR: [{ step: { not: null } }, { needsPerson: true }, { state: { in: ["pending", "unknown"] } }],
+    },
+  });
+}
+
 export const documentRoutes: Route[] = [
   route({
     name: "uploadDocument",
@@ -48,6 +59,24 @@ export const documentRoutes: Route[] = [
       );
       return { id, name, size: arrival.size, sha256: arrival.content };
     },
+  }),
+  route({
+    name: "getDocument",
+    method: "GET",
+    path: "/v1/documents/:id",
+    summary: "Get a document, and what deleting it would cut short",
+    scope: ["intake", "review"],
+    params: byId,
+    response: documentSchema
+      .extend({ unsettled_deliveries: z.int().describe("Those that are under way, or wait for a person.") })
+      .meta({ id: "DocumentDetails" }),
+    handle: ({ caller, params: { id }, read }) =>
+      read(async (scope) => {
+        const found = await scope.db.document.findFirst({ where: { ...visibleDocuments(caller), id } });
+        if (!found) throw notFound("document");
+        const { name, size, content: sha256 } = found;
+        return { id, name, size, sha256, unsettled_deliveries: await countUnsettled(scope, id) };
+      }),
   }),
   route({
     name: "downloadDocument",

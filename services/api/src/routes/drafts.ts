@@ -9,7 +9,7 @@ import { noteView } from "../access/views.ts";
 import { holds } from "../access/visibility.ts";
 import { applyChanges } from "../drafts/edit.ts";
 import { draftFilterSchema, listDrafts } from "../drafts/filter.ts";
-import { actsAsOwner, isReviewer, lockedDraft, showDraft, withEtag } from "../drafts/holding.ts";
+import { actsAsOwner, checkApprovalSeen, isReviewer, lockedDraft, showDraft, withEtag } from "../drafts/holding.ts";
 import { visibleDraft } from "../drafts/views.ts";
 import { pageQuery, pageSchema, timeSchema } from "../http/paging.ts";
 import { Problem } from "../http/problem.ts";
@@ -67,6 +67,7 @@ export const draftRoutes: Route[] = [
           throw new Problem(403, "not_owner", "Only its owner and its reviewer edit a draft.");
         if (request.headers["if-match"] === undefined)
           throw new Problem(428, "precondition_required", "Send the draft's ETag as If-Match.");
+        checkApprovalSeen(call, row);
         await applyChanges(scope, call, row, call.body);
         // Read here, so that the ETag is that of this edit and not of somebody's next.
         return visibleDraft(scope, caller, params.id);

@@ -4,7 +4,7 @@ import { followRun, type LoggedEvent } from "@formwright/intake/event-log";
 import { z } from "zod";
 import { noteView } from "../access/views.ts";
 import { holds, visibleDrafts } from "../access/visibility.ts";
-import { invalidRequest, notFound } from "../http/problem.ts";
+import { invalidRequest, notFound, Problem } from "../http/problem.ts";
 import { byId, type Call, route, type Route } from "../http/route.ts";
 
 /** Proxies close a connection that is silent for long. */
@@ -33,19 +33,15 @@ function filterFor(
   });
 }
 
-async function relay(
-  events: AsyncIterable<LoggedEvent>,
-  shows: (event: LoggedEvent) => boolean,
-  stream: Writable,
-  signal: AbortSignal,
-): Promise<void> {
+/** Access is checked for every few events, since a key can be revoked and a run handed over while its stream is open. */
+async function relay(call: Call<{ id: string }>, after: number, stream: Writable, signal: AbortSignal): Promise<void> {
+  const { platform, caller, params } = call;
   using _heartbeat = setInterval(() => stream.write(":\n\n"), HEARTBEAT_MS);
-  for await (const event of events) {
-    if (
-      shows(event) &&
-      !stream.write(`id: ${event.seq}\nevent: ${event.type}\ndata: ${JSON.stringify(event.data)}\n\n`)
-    )
-      await once(stream, "drain", { signal });
+  for await (const events of followRun(platform.store, caller.tenantId, params.id, after, signal)) {
+    const lines = events
+      .filter(await filterFor(call, params.id))
+      .map(({ seq, type, data }) => `id: ${seq}\nevent: ${type}\ndata: ${JSON.stringify(data)}\n\n`);
+    if (!stream.write(lines.join(""))) await once(stream, "drain", { signal });
   }
 }
 
@@ -63,17 +59,19 @@ export const eventRoutes: Route[] = [
     headers: { "Last-Event-ID": "The `id` of the last event received." },
     response: ["text/event-stream"],
     async handle(call) {
-      const { platform, caller, params, request, reply } = call;
+      const { platform, params, request, reply } = call;
       const after = eventIdSchema.safeParse(request.headers["last-event-id"] || call.query.after);
       if (!after.success) throw invalidRequest("Last-Event-ID must be the id of an event.");
-      const shows = await filterFor(call, params.id);
+      await filterFor(call, params.id);
       await noteView(call, "run.viewed", params.id);
       const [stream, signal] = [new PassThrough(), call.signal()];
       // After a failure the stream just ends, and the client resumes.
-      void relay(followRun(platform.store, caller.tenantId, params.id, after.data, signal), shows, stream, signal)
+      void relay(call, after.data, stream, signal)
         .catch(
           (err: unknown) =>
-            signal.aborted || platform.log.warn({ err, run_id: params.id }, "an event stream broke off"),
+            signal.aborted ||
+            err instanceof Problem ||
+            platform.log.warn({ err, run_id: params.id }, "an event stream broke off"),
         )
         .finally(() => stream.end());
       // The client must see the stream open even if no event is due.

@@ -1,16 +1,18 @@
 import { CodedError } from "@formwright/contracts/failure";
 import { type Form, formSchema } from "@formwright/contracts/form";
+import { etagOf } from "@formwright/contracts/preconditions";
 import { builtinForm, builtinKeys } from "@formwright/forms/builtin";
 import { parseForm } from "@formwright/forms/definition";
 import { audit } from "@formwright/intake/audit";
-import { currentForm, formVersions, putForm, type StoredForm, TRIAL_KEY } from "@formwright/intake/forms";
+import { currentForm, formVersions, lockForm, putForm, type StoredForm, TRIAL_KEY } from "@formwright/intake/forms";
 import type { Scope } from "@formwright/store/store";
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
+import { isStale } from "../http/if-match.ts";
 import { bytesOf } from "../http/input.ts";
 import { binarySchema } from "../http/openapi.ts";
 import { timeSchema } from "../http/paging.ts";
-import { notFound } from "../http/problem.ts";
+import { notFound, Problem } from "../http/problem.ts";
 import { byKey, route, type Route } from "../http/route.ts";
 
 const MAX_DEFINITION_BYTES = 2 ** 20;
@@ -33,12 +35,10 @@ export const definitionBodies = { "application/json": formSchema, "application/y
 export const definitionIn = async (request: FastifyRequest): Promise<Form> =>
   parseForm(await bytesOf(request, MAX_DEFINITION_BYTES));
 
-const viewOf = ({ version, builtin, form }: StoredForm): z.infer<typeof storedFormSchema> => ({
-  key: form.key,
-  version,
-  builtin,
-  definition: form,
-});
+function shown(reply: FastifyReply, { version, builtin, form }: StoredForm): z.infer<typeof storedFormSchema> {
+  reply.header("etag", etagOf({ version }));
+  return { key: form.key, version, builtin, definition: form };
+}
 
 async function entriesOf(scope: Scope): Promise<z.infer<typeof formEntrySchema>[]> {
   const latest = await scope.db.$queryRaw<{ id: string }[]>`
@@ -82,15 +82,15 @@ export const formRoutes: Route[] = [
       version: z.coerce.number().pipe(z.int32().min(1)).optional().describe("The latest by default."),
     }),
     response: storedFormSchema,
-    handle: ({ params: { key }, query: { version }, read }) =>
+    handle: ({ params: { key }, query: { version }, reply, read }) =>
       read(async (scope) => {
-        if (version === undefined) return viewOf(await currentForm(scope, key));
+        if (version === undefined) return shown(reply, await currentForm(scope, key));
         const row = await scope.db.formVersion.findFirst({
           where: { tenantId: scope.tenantId, key, version },
           select: { id: true },
         });
         if (!row) throw notFound("version of the form");
-        return viewOf((await formVersions(scope, [row.id]))[0]!);
+        return shown(reply, (await formVersions(scope, [row.id]))[0]!);
       }),
   }),
   route({
@@ -133,16 +133,19 @@ export const formRoutes: Route[] = [
       "Each change is a new version, and a run keeps the one that it started with. A built-in form of the same key is replaced, for this tenant.",
     scope: "admin",
     params: byKey,
+    headers: { "If-Match": 'The ETag of the version that was changed, or `"0"` for a new form. 412 if it is stale.' },
     accepts: definitionBodies,
     response: storedFormSchema,
-    async handle({ caller, params, request, write }) {
+    async handle({ caller, params, request, reply, write }) {
       const form = await definitionIn(request);
       if (form.key !== params.key)
         throw new CodedError("invalid_form", `The definition's key is "${form.key}", but the path names another.`);
       return write(async (scope) => {
+        if (isStale(request, etagOf({ version: await lockForm(scope, form.key) })))
+          throw new Problem(412, "stale_form", "Someone has stored this form since that version. Get it again.");
         const stored = await putForm(scope, form);
         await audit(scope, caller.actor, "form.stored", form.key, { version: stored.version });
-        return viewOf(stored);
+        return shown(reply, stored);
       });
     },
   }),

@@ -1,7 +1,10 @@
+import { CodedError } from "@formwright/contracts/failure";
 import { audit } from "@formwright/intake/audit";
+import { lock, type Scope } from "@formwright/store/store";
 import { z } from "zod";
 import { type KeyScope, nameSchema, scopeSchema } from "../access/caller.ts";
-import { accessChanged, createKey } from "../access/credentials.ts";
+import { accessChanged, createKey, type NewKey } from "../access/credentials.ts";
+import { checkUser } from "../access/users.ts";
 import { timeSchema } from "../http/paging.ts";
 import { notFound } from "../http/problem.ts";
 import { byId, route, type Route } from "../http/route.ts";
@@ -9,7 +12,7 @@ import { byId, route, type Route } from "../http/route.ts";
 export const newKeySchema = z
   .strictObject({
     scopes: z.array(scopeSchema).min(1),
-    user: nameSchema.optional().describe("Whose key it is. The user is made if new, and given these scopes."),
+    user: nameSchema.optional().describe("Whose key it is."),
     name: nameSchema.optional().describe("A key with no user sees what earlier keys of this name started."),
   })
   .meta({ id: "NewKey" });
@@ -27,6 +30,15 @@ const keySchema = z
     created_at: timeSchema,
   })
   .meta({ id: "Key" });
+
+async function checkWithinUser(scope: Scope, { user, scopes }: NewKey): Promise<void> {
+  if (!user) return;
+  await lock(scope, "users");
+  const held = await checkUser(scope, user);
+  const lacking = scopes.filter((wanted) => !held.includes(wanted));
+  if (lacking.length > 0)
+    throw new CodedError("scope_exceeds_user", `The user "${user}" does not have the scope ${lacking.join(" or ")}.`);
+}
 
 export const keyRoutes: Route[] = [
   route({
@@ -56,11 +68,16 @@ export const keyRoutes: Route[] = [
     method: "POST",
     path: "/v1/keys",
     summary: "Make a key",
+    description: "Its user, if it has one, must exist and have its scopes.",
     scope: "admin",
     body: newKeySchema,
     response: issuedKeySchema,
     status: 201,
-    handle: ({ caller, body, write }) => write((scope) => createKey(scope, caller.actor, body)),
+    handle: ({ caller, body, write }) =>
+      write(async (scope) => {
+        await checkWithinUser(scope, body);
+        return createKey(scope, caller.actor, body);
+      }),
   }),
   route({
     name: "revokeKey",

@@ -64,6 +64,7 @@ export const operatorRoutes: Route[] = [
     method: "POST",
     path: "/v1/operator/tenants/:name/keys",
     summary: "Make a key for a tenant",
+    description: "A new user is made, with the key's scopes. One who exists gains none.",
     scope: "operator",
     params: byName,
     body: newKeySchema,

@@ -8,7 +8,7 @@ import type { Scope } from "@formwright/store/store";
 import { z } from "zod";
 import { nameSchema } from "../access/caller.ts";
 import { checkAnotherPerson, checkReviewer, checkUser } from "../access/users.ts";
-import { actsAsOwner, isReviewer, lockedDraft, moveRuns, showDraft } from "../drafts/holding.ts";
+import { actsAsOwner, checkApprovalSeen, isReviewer, lockedDraft, moveRuns, showDraft } from "../drafts/holding.ts";
 import type { DraftRow } from "../drafts/views.ts";
 import { notFound, Problem } from "../http/problem.ts";
 import { byId, type Call, route, type Route } from "../http/route.ts";
@@ -84,6 +84,7 @@ export const reviewRoutes: Route[] = [
         if (!actsAsOwner(call.caller, row)) throw new Problem(403, "not_owner", "Only its owner submits a draft.");
         if (row.trial) throw new Problem(409, "trial_draft", "A draft from trying out a form cannot be submitted.");
         checkEnded(row);
+        checkApprovalSeen(call, row);
         await checkReviewer(scope, call.caller, reviewer, call.caller.user);
         await claim(scope, call, row);
         await moveOn(scope, call, row, { status: "submitted", reviewer, comment, savedAt: row.saved_at ?? new Date() });

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { DAY_MS } from "../access/credentials.ts";
 import { periodQuery } from "../http/filters.ts";
 import { route, type Route } from "../http/route.ts";
+import { countOverdue, retentionSchema } from "../tenants/retention.ts";
 import { changeTenant, ownChangesSchema, tenantSchema, tenantView } from "../tenants/settings.ts";
 import { usageOf, usageSchema } from "../tenants/usage.ts";
 
@@ -57,6 +58,18 @@ export const tenantRoutes: Route[] = [
     body: ownChangesSchema,
     response: tenantSchema,
     handle: ({ platform, caller, body, write }) => write((scope) => changeTenant(scope, platform, caller.actor, body)),
+  }),
+  route({
+    name: "countOverdue",
+    method: "GET",
+    path: "/v1/settings/overdue",
+    summary: "How many documents a retention time would delete at once",
+    scope: "admin",
+    query: z.object({ retention_days: z.coerce.number().pipe(retentionSchema) }),
+    response: z.object({ documents: z.int() }).meta({ id: "Overdue" }),
+    handle: async ({ query, read }) => ({
+      documents: await read((scope) => countOverdue(scope, query.retention_days)),
+    }),
   }),
   route({
     name: "getUsage",

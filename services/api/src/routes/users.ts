@@ -4,8 +4,8 @@ import type { User } from "@formwright/store/generated/client";
 import { lock } from "@formwright/store/store";
 import { z } from "zod";
 import { type KeyScope, nameSchema, scopeSchema } from "../access/caller.ts";
-import { accessChanged, issue, signInLink } from "../access/credentials.ts";
-import { checkUser } from "../access/users.ts";
+import { accessChanged, issue, narrowKeys, signInLink } from "../access/credentials.ts";
+import { CAN_REVIEW, checkUser } from "../access/users.ts";
 import { moveRuns } from "../drafts/holding.ts";
 import { timeSchema } from "../http/paging.ts";
 import { notFound, Problem } from "../http/problem.ts";
@@ -29,8 +29,8 @@ const userSettingsSchema = z
     scopes: z
       .array(scopeSchema)
       .optional()
-      .describe("A new user has intake and review unless this is given. The user's keys can do no more."),
-    disabled: z.boolean().optional().describe("Stops the user's sessions and keys."),
+      .describe("A new user has intake and review unless this is given. The user's keys lose any others."),
+    disabled: z.boolean().optional().describe("Ends the user's sessions, keys and invitations, for good."),
   })
   .meta({ id: "UserSettings" });
 
@@ -54,7 +54,7 @@ export const userRoutes: Route[] = [
       .meta({ id: "Reviewers" }),
     async handle({ caller, read }) {
       const users = await read(({ db, tenantId }) =>
-        db.user.findMany({ where: { tenantId, disabled: false, scopes: { has: "review" } }, orderBy: { name: "asc" } }),
+        db.user.findMany({ where: { tenantId, disabled: false, ...CAN_REVIEW }, orderBy: { name: "asc" } }),
       );
       return { items: users.filter(({ name }) => name !== caller.user || caller.tenant.selfReview) };
     },
@@ -90,7 +90,8 @@ export const userRoutes: Route[] = [
         if (email && (await db.user.count({ where: { tenantId, email, name: { not: name } } })))
           throw new CodedError("email_taken", "Another user has this address.");
         const where = { tenantId_name: { tenantId, name } };
-        const isOtherAddress = email !== undefined && email !== (await db.user.findUnique({ where }))?.email;
+        const before = await db.user.findUnique({ where });
+        const isOtherAddress = email !== undefined && email !== before?.email;
         const data = {
           email,
           scopes: body.scopes && [...new Set(body.scopes)],
@@ -102,6 +103,9 @@ export const userRoutes: Route[] = [
           create: { tenantId, name, ...data, scopes: data.scopes ?? ["intake", "review"] },
           update: data,
         });
+        // Also on enabling, for a session that was being opened as the user was disabled.
+        if (user.disabled || before?.disabled) await db.credential.deleteMany({ where: { tenantId, userName: name } });
+        if (body.scopes) await narrowKeys(scope, name, body.scopes);
         await audit(scope, caller.actor, "user.changed", name, {
           scopes: user.scopes,
           disabled: user.disabled,

@@ -13,7 +13,7 @@ export async function showRun(call: Pick<Call, "platform" | "caller" | "read">, 
 
 /** Gives up after `seconds`, or when the client goes or the server stops. */
 export async function waitForEnd(
-  { platform, caller, signal }: Pick<Call, "platform" | "caller" | "signal">,
+  { platform, caller, signal, readmit }: Pick<Call, "platform" | "caller" | "signal" | "readmit">,
   id: string,
   seconds: number,
 ): Promise<void> {
@@ -22,4 +22,5 @@ export async function waitForEnd(
   await untilEnded(platform.store, caller.tenantId, id, AbortSignal.any([signal(), patience.signal])).finally(() =>
     clearTimeout(timer),
   );
+  await readmit();
 }

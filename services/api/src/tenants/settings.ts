@@ -11,8 +11,8 @@ import { z } from "zod";
 import { accessChanged } from "../access/credentials.ts";
 import { timeSchema } from "../http/paging.ts";
 import { apiSettings } from "../settings.ts";
+import { checkDeletionsConfirmed, retentionSchema } from "./retention.ts";
 
-const MAX_RETENTION_DAYS = 36_500;
 const urlSchema = z.url({ protocol: /^https?$/ }).max(2000);
 const secretSchema = z.string().max(4000).describe("Stored encrypted, and never shown again.");
 const modeSchema = z
@@ -34,12 +34,14 @@ const modelChoiceSchema = z
 export const ownChangesSchema = z
   .strictObject({
     self_review: z.boolean().optional(),
-    retention_days: z
-      .int()
-      .min(1)
-      .max(MAX_RETENTION_DAYS)
+    retention_days: retentionSchema
       .nullish()
       .describe("Documents are deleted this long after their upload. Null keeps them."),
+    confirm_deletions: z
+      .int()
+      .min(0)
+      .optional()
+      .describe("How many documents a shorter `retention_days` may delete at once. With more than that, 409."),
     model: modelChoiceSchema.optional(),
   })
   .meta({ id: "SettingsChanges" });
@@ -161,6 +163,7 @@ export async function changeTenant(
   const where = { id: scope.tenantId };
   const tenant = await scope.db.tenant.findUniqueOrThrow({ where });
   parseAllowances(changes.egress_allow ?? []);
+  await checkDeletionsConfirmed(scope, tenant.retentionDays, changes);
   const data = {
     suspended: changes.suspended,
     selfReview: changes.self_review,

@@ -1,13 +1,15 @@
 // One archive holds a home's tables, blobs and secret key.
 import { existsSync } from "node:fs";
-import { link, mkdir, mkdtempDisposable, readdir, rename, rm } from "node:fs/promises";
+import { link, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
 import { CodedError } from "@formwright/contracts/failure";
 import type { Database } from "@formwright/store/database";
 import { dumpTables, loadTables } from "@formwright/store/dump";
 import { asSuperuser } from "@formwright/store/embedded/postgres";
+import { startWatchdog } from "@formwright/store/embedded/watchdog";
 import { create, extract } from "tar";
 import { homeFolder, homeGround } from "../home.ts";
+import { makeStaging, removeDeadBackups } from "../leftovers.ts";
 import { tell } from "../terminal.ts";
 
 const ELSEWHERE = ["DATABASE_URL", "FORMWRIGHT_S3_BUCKET", "FORMWRIGHT_BLOB_FOLDER"];
@@ -44,17 +46,16 @@ async function linkBlobs(home: string, staging: string): Promise<void> {
 export async function backup(file: string, options: { home?: string }): Promise<void> {
   const home = homeFolder(options.home);
   if (!existsSync(join(home, "postgres"))) throw new CodedError("not_a_home", `${home} holds no Formwright data.`);
-  await using staging = await mkdtempDisposable(join(home, "backup-"));
-  await mkdir(join(staging.path, "tables"));
+  await removeDeadBackups(home);
+  const [staging, partial] = [await makeStaging(home), `${resolve(file)}.partial`];
+  const watchdog = startWatchdog({ signal: "QUIT", lock: "", remove: [staging, partial] });
+  await using _ = { [Symbol.asyncDispose]: () => watchdog.finish() };
+  await mkdir(join(staging, "tables"));
   // Tables first: a blob is stored before any row names it.
-  await withHomeDatabase(home, (_, admin) => dumpTables(admin, join(staging.path, "tables")));
-  await linkBlobs(home, staging.path);
-  if (existsSync(join(home, "secret.key"))) await link(join(home, "secret.key"), join(staging.path, "secret.key"));
-  const partial = `${resolve(file)}.partial`;
-  await create(
-    { file: partial, cwd: staging.path, gzip: { level: 1 }, mode: 0o600, strict: true },
-    await readdir(staging.path),
-  );
+  await withHomeDatabase(home, (_owner, admin) => dumpTables(admin, join(staging, "tables")));
+  await linkBlobs(home, staging);
+  if (existsSync(join(home, "secret.key"))) await link(join(home, "secret.key"), join(staging, "secret.key"));
+  await create({ file: partial, cwd: staging, gzip: { level: 1 }, mode: 0o600, strict: true }, await readdir(staging));
   await rename(partial, file);
   tell(`Wrote ${file}. It holds every document and the secret key: keep it as safe as the home.`);
 }

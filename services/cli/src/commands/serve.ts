@@ -7,18 +7,23 @@ export async function serve(options: { port: string; home?: string }): Promise<v
   const signalled = untilSignalled();
   const home = homeFolder(options.home);
   const ground = homeGround({ ...process.env, FORMWRIGHT_PORT: options.port }, home, "owner");
-  const [machine, { start }, { localLink }, { apiSettings }] = await Promise.all([
-    startMachine(
-      ground,
-      serviceNames.filter((name) => name !== "api"),
-      "in_background",
-    ),
-    services.api(),
-    import("@formwright/api/access/local"),
-    import("@formwright/api/settings"),
-  ]);
+  const [machine, { start }, { localLink }, { apiSettings }, { removeArrivals, removeDeadBackups }] = await Promise.all(
+    [
+      startMachine(
+        ground,
+        serviceNames.filter((name) => name !== "api"),
+        "in_background",
+      ),
+      services.api(),
+      import("@formwright/api/access/local"),
+      import("@formwright/api/settings"),
+      import("../leftovers.ts"),
+    ],
+  );
   await using cleanUp = new AsyncDisposableStack();
   cleanUp.defer(() => machine.stop());
+  await removeDeadBackups(home);
+  if (!process.env.DATABASE_URL) await removeArrivals(home);
   // The API comes up last and goes down first, so that all it accepts has workers behind it.
   const api = cleanUp.adopt(await start(machine.platform), (started) => started.stop());
   const origin = apiSettings(machine.platform.env).publicUrl ?? api.url;

@@ -15,8 +15,11 @@ def _get_kwargs(
     key: str,
     *,
     body: FormInput | File | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
+    if not isinstance(if_match, Unset):
+        headers["If-Match"] = if_match
 
     _kwargs: dict[str, Any] = {
         "method": "put",
@@ -64,6 +67,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     body: FormInput | File | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | StoredForm]:
     """Store a form's definition
 
@@ -74,6 +78,7 @@ def sync_detailed(
 
     Args:
         key (str):
+        if_match (str | Unset):
         body (FormInput):
         body (File):
 
@@ -88,6 +93,7 @@ def sync_detailed(
     kwargs = _get_kwargs(
         key=key,
         body=body,
+        if_match=if_match,
     )
 
     response = client.get_httpx_client().request(
@@ -102,6 +108,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     body: FormInput | File | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | StoredForm | None:
     """Store a form's definition
 
@@ -112,6 +119,7 @@ def sync(
 
     Args:
         key (str):
+        if_match (str | Unset):
         body (FormInput):
         body (File):
 
@@ -127,6 +135,7 @@ def sync(
         key=key,
         client=client,
         body=body,
+        if_match=if_match,
     ).parsed
 
 
@@ -135,6 +144,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     body: FormInput | File | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Response[Problem | StoredForm]:
     """Store a form's definition
 
@@ -145,6 +155,7 @@ async def asyncio_detailed(
 
     Args:
         key (str):
+        if_match (str | Unset):
         body (FormInput):
         body (File):
 
@@ -159,6 +170,7 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         key=key,
         body=body,
+        if_match=if_match,
     )
 
     response = await client.get_async_httpx_client().request(**kwargs)
@@ -171,6 +183,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     body: FormInput | File | Unset = UNSET,
+    if_match: str | Unset = UNSET,
 ) -> Problem | StoredForm | None:
     """Store a form's definition
 
@@ -181,6 +194,7 @@ async def asyncio(
 
     Args:
         key (str):
+        if_match (str | Unset):
         body (FormInput):
         body (File):
 
@@ -197,5 +211,6 @@ async def asyncio(
             key=key,
             client=client,
             body=body,
+            if_match=if_match,
         )
     ).parsed

@@ -60,7 +60,9 @@ def sync_detailed(
 ) -> Response[IssuedKey | Problem]:
     """Make a key
 
-     Scope: admin.
+     Its user, if it has one, must exist and have its scopes.
+
+    Scope: admin.
 
     Args:
         idempotency_key (str | Unset):
@@ -94,7 +96,9 @@ def sync(
 ) -> IssuedKey | Problem | None:
     """Make a key
 
-     Scope: admin.
+     Its user, if it has one, must exist and have its scopes.
+
+    Scope: admin.
 
     Args:
         idempotency_key (str | Unset):
@@ -123,7 +127,9 @@ async def asyncio_detailed(
 ) -> Response[IssuedKey | Problem]:
     """Make a key
 
-     Scope: admin.
+     Its user, if it has one, must exist and have its scopes.
+
+    Scope: admin.
 
     Args:
         idempotency_key (str | Unset):
@@ -155,7 +161,9 @@ async def asyncio(
 ) -> IssuedKey | Problem | None:
     """Make a key
 
-     Scope: admin.
+     Its user, if it has one, must exist and have its scopes.
+
+    Scope: admin.
 
     Args:
         idempotency_key (str | Unset):

@@ -65,7 +65,9 @@ def sync_detailed(
 ) -> Response[IssuedKey | Problem]:
     """Make a key for a tenant
 
-     Scope: operator.
+     A new user is made, with the key's scopes. One who exists gains none.
+
+    Scope: operator.
 
     Args:
         name (str):
@@ -102,7 +104,9 @@ def sync(
 ) -> IssuedKey | Problem | None:
     """Make a key for a tenant
 
-     Scope: operator.
+     A new user is made, with the key's scopes. One who exists gains none.
+
+    Scope: operator.
 
     Args:
         name (str):
@@ -134,7 +138,9 @@ async def asyncio_detailed(
 ) -> Response[IssuedKey | Problem]:
     """Make a key for a tenant
 
-     Scope: operator.
+     A new user is made, with the key's scopes. One who exists gains none.
+
+    Scope: operator.
 
     Args:
         name (str):
@@ -169,7 +175,9 @@ async def asyncio(
 ) -> IssuedKey | Problem | None:
     """Make a key for a tenant
 
-     Scope: operator.
+     A new user is made, with the key's scopes. One who exists gains none.
+
+    Scope: operator.
 
     Args:
         name (str):
