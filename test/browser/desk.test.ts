@@ -42,6 +42,11 @@ test("many files become a batch, which can be searched and exported", async () =
   await eventually(() => page.locator("tbody a").allTextContents()).toEqual(["two.txt"]);
   await inspect(page, "inbox");
   await button(page, "Export these drafts").click();
+  await eventually(() => page.getByRole("menuitem").allTextContents()).toEqual([
+    "Excel workbook (XLSX)",
+    expect.stringContaining("round long numbers"),
+    "JSON",
+  ]);
   const [download] = await Promise.all([
     page.waitForEvent("download"),
     page.getByRole("menuitem", { name: "CSV" }).click(),

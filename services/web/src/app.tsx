@@ -1,9 +1,11 @@
-import { ApiError, dataOf } from "@formwright/client/client";
+import { ApiError, dataOf, type Schemas } from "@formwright/client/client";
+import { personOf } from "@formwright/contracts/preconditions";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { Component, lazy, type ReactNode, Suspense } from "react";
 import { Redirect, Route, Router, Switch, useLocation } from "wouter";
-import { api } from "./common/api.ts";
+import { actAs, api } from "./common/api.ts";
 import { Fault, Loaded, Waiting } from "./common/feedback.tsx";
+import { keepFor } from "./common/kept.ts";
 import { DeliveriesScreen } from "./delivery/deliveries-screen.tsx";
 import { InboxScreen } from "./inbox/inbox-screen.tsx";
 import { IntakeScreen } from "./intake/intake-screen.tsx";
@@ -50,15 +52,27 @@ function Screens(): ReactNode {
 
 export const isSignedOut = (error: unknown): boolean => error instanceof ApiError && error.status === 401;
 
+async function fetchSession(): Promise<Schemas["Me"] | null> {
+  try {
+    const session = await dataOf(api.GET("/v1/me"));
+    actAs(personOf(session));
+    keepFor(personOf(session));
+    return session;
+  } catch (error) {
+    if (isSignedOut(error)) return null;
+    throw error;
+  }
+}
+
 export function App({ linkFault }: { linkFault: unknown }): ReactNode {
   const queries = useQueryClient();
-  const me = useQuery({
-    queryKey: ["me"],
-    queryFn: () =>
-      dataOf(api.GET("/v1/me")).catch((error: unknown) => (isSignedOut(error) ? null : Promise.reject(error))),
-  });
+  const me = useQuery({ queryKey: ["me"], queryFn: fetchSession });
+  const startAfresh = (): Promise<void> => {
+    actAs(undefined);
+    return queries.resetQueries();
+  };
   // The address stays as it is, so signing in again leads back to the same screen.
-  if (me.data === null) return <SignInScreen linkFault={linkFault} onSignedIn={() => queries.resetQueries()} />;
+  if (me.data === null) return <SignInScreen linkFault={linkFault} onSignedIn={startAfresh} />;
   return (
     <Loaded query={me}>
       {(session) => (

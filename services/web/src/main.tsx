@@ -9,8 +9,10 @@ import { Notifications } from "@mantine/notifications";
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createRoot } from "react-dom/client";
 import { App, isSignedOut } from "./app.tsx";
+import { isGone } from "./common/faults.ts";
 import { complain } from "./common/feedback.tsx";
 import { language } from "./common/language.ts";
+import { onAlert } from "./common/other-tabs.ts";
 import { signIn } from "./session/sign-in.tsx";
 import { theme } from "./theme.ts";
 
@@ -29,14 +31,22 @@ const queries: QueryClient = new QueryClient({
     // An act must fail now, and not be carried out whenever the network is back.
     mutations: { networkMode: "always" },
   },
-  queryCache: new QueryCache({ onError: noteSignOut }),
+  queryCache: new QueryCache({
+    onError(error, query) {
+      noteSignOut(error);
+      // What was deleted or taken away must not stay on show, as it does through an outage.
+      if (isGone(error)) query.setState({ data: undefined });
+    },
+  }),
   mutationCache: new MutationCache({
     onError(error, _variables, _result, mutation) {
       noteSignOut(error);
+      if (isGone(error)) void queries.invalidateQueries();
       if (!mutation.meta?.showsOwnFault) complain(error);
     },
   }),
 });
+onAlert(() => queries.invalidateQueries());
 
 /** A link's token is in the fragment, which no server or log sees. It is taken out of the history at once. */
 async function followLink(): Promise<unknown> {

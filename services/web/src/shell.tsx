@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { api } from "./common/api.ts";
 import { switchLanguage, t } from "./common/language.ts";
+import { alertOtherTabs } from "./common/other-tabs.ts";
 import logo from "./logo.svg";
 import { useSession } from "./session/session.ts";
 
@@ -43,6 +44,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
     mutationFn: () => dataOf(api.DELETE("/v1/session")),
     onSuccess: () => {
       sessionStorage.clear();
+      alertOtherTabs();
       location.assign("/app/");
     },
   });

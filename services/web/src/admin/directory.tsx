@@ -14,16 +14,15 @@ const EXAMPLE = t(
   "id,name,aliases\nV-001,示例仪器有限公司,示例仪器",
 );
 
-async function replace(file: File): Promise<void> {
-  const type = file.name.toLowerCase().endsWith(".json") ? "application/json" : "text/csv";
-  const { total } = await dataOf(api.PUT("/v1/directory", rawBody(file, type)));
+async function replace(list: File | string): Promise<void> {
+  const { total } = await dataOf(api.PUT("/v1/directory", rawBody(list)));
   tell(t(`The directory now has ${counted(total, "organisation")}.`, `名录中现有 ${total} 个单位。`));
 }
 
 export function DirectoryScreen(): ReactNode {
   const [q, search] = useDebouncedState("", SEARCH_DELAY_MS);
   const [file, setFile] = useState<File | null>(null);
-  const load = t("Load a file", "导入文件");
+  const [load, empty] = [t("Load a file", "导入文件"), t("Empty the directory", "清空名录")];
   return (
     <Screen
       title={t("Directory", "单位名录")}
@@ -32,24 +31,34 @@ export function DirectoryScreen(): ReactNode {
         "与你往来的单位。名录不为空时，不在其中的名称会被标为待核对。",
       )}
       actions={
-        <DialogButton
-          label={load}
-          title={load}
-          action={t("Replace the directory", "替换整个名录")}
-          isDisabled={!file}
-          onSubmit={() => replace(file!)}
-        >
-          <Text size="sm">
-            {t("A CSV or JSON file. Only the name is required:", "CSV 或 JSON 文件，只有 name 是必填的：")}
-          </Text>
-          <pre className="code">{EXAMPLE}</pre>
-          <FileInput
-            label={t("File", "文件")}
-            placeholder={t("Choose a file", "选择文件")}
-            value={file}
-            onChange={setFile}
-          />
-        </DialogButton>
+        <>
+          <DialogButton isDestructive label={empty} title={empty} action={empty} onSubmit={() => replace("[]")}>
+            <Text size="sm">
+              {t(
+                "Every organisation is removed, and names are taken as they are printed.",
+                "将删除全部单位，之后直接采用文档上的名称。",
+              )}
+            </Text>
+          </DialogButton>
+          <DialogButton
+            label={load}
+            title={load}
+            action={t("Replace the directory", "替换整个名录")}
+            isDisabled={!file}
+            onSubmit={() => replace(file!)}
+          >
+            <Text size="sm">
+              {t("A CSV or JSON file. Only the name is required:", "CSV 或 JSON 文件，只有 name 是必填的：")}
+            </Text>
+            <pre className="code">{EXAMPLE}</pre>
+            <FileInput
+              label={t("File", "文件")}
+              placeholder={t("Choose a file", "选择文件")}
+              value={file}
+              onChange={setFile}
+            />
+          </DialogButton>
+        </>
       }
     >
       <div className="card">

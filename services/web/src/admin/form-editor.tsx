@@ -1,5 +1,6 @@
-import { dataOf, rawBody } from "@formwright/client/client";
+import { dataOf, rawBody, type Schemas } from "@formwright/client/client";
 import { fieldTypes, type Form } from "@formwright/contracts/form";
+import { etagOf } from "@formwright/contracts/preconditions";
 import { fieldsByName } from "@formwright/forms/operands";
 import { formToYaml } from "@formwright/forms/to-yaml";
 import { Alert, Button, Group, Stack, Text, Textarea } from "@mantine/core";
@@ -11,12 +12,14 @@ import { flushSync } from "react-dom";
 import { useLocation } from "wouter";
 import { api, byKey } from "../common/api.ts";
 import { Fault, Loaded, Screen, tell } from "../common/feedback.tsx";
-import { formQuery, formsQuery } from "../common/forms.ts";
+import { formsQuery } from "../common/forms.ts";
 import { useKept } from "../common/kept.ts";
 import { counted, t } from "../common/language.ts";
 import { SEARCH_DELAY_MS } from "../common/lists.tsx";
+import { FormConflict } from "./form-conflict.tsx";
 import { FormTrial } from "./form-trial.tsx";
 
+const storedFormKey = (key: string): string[] => ["stored form", key];
 const YAML = "application/yaml";
 const STARTER = `key: my-form
 title: ${t("My form", "我的表单")}
@@ -65,12 +68,22 @@ function AliasSuggestions({
   );
 }
 
-function FormEditor({ stored }: { stored?: Form }): ReactNode {
+interface Definition {
+  /** Of the stored form that it is, or that it began from. */
+  version: number;
+  text: string;
+}
+
+function FormEditor({ stored: storedForm }: { stored?: Schemas["StoredForm"] }): ReactNode {
   const queries = useQueryClient();
   const [, navigate] = useLocation();
-  const [typed, keep] = useKept<string | null>(`definition.${stored?.key ?? ""}`, null);
-  const setTyped = (next: string | null): void => keep(() => next);
-  const text = typed ?? (stored ? formToYaml(stored) : STARTER);
+  const stored = storedForm?.definition;
+  const current: Definition = { version: storedForm?.version ?? 0, text: stored ? formToYaml(stored) : STARTER };
+  const [typed, keep] = useKept<{ text: string; base: Definition } | null>(`definition.${stored?.key ?? ""}`, null);
+  const setTyped = (next: string | null): void =>
+    keep((begun) => (next === null ? null : { text: next, base: begun?.base ?? current }));
+  const text = typed?.text ?? current.text;
+  const isOvertaken = typed !== null && typed.base.version !== current.version;
   const [settled] = useDebouncedValue(text, SEARCH_DELAY_MS);
   const check = useQuery({
     queryKey: ["check", settled],
@@ -82,12 +95,21 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
   const isChecked = form !== undefined && settled === text && !check.isPlaceholderData;
   const replaced = useQuery(formsQuery).data?.find(({ key }) => key === form?.key && key !== stored?.key);
   const save = useMutation({
-    mutationFn: () => dataOf(api.PUT("/v1/forms/{key}", { ...byKey(form!.key), ...rawBody(text, YAML) })),
-    onSuccess: async ({ key, version }) => {
+    mutationFn: () => {
+      const version = form!.key === stored?.key ? current.version : (replaced?.version ?? 0);
+      const headers = { "content-type": YAML, "If-Match": etagOf({ version }) };
+      return dataOf(api.PUT("/v1/forms/{key}", { ...byKey(form!.key), ...rawBody(text), headers }));
+    },
+    onError: () => queries.invalidateQueries(),
+    onSuccess: async (saved) => {
+      const { key, version } = saved;
       tell(t(`Saved as version ${version}.`, `已保存为第 ${version} 版。`));
-      await queries.invalidateQueries();
       // Leaving the screen must not come before the typing is forgotten.
-      flushSync(() => setTyped(null));
+      flushSync(() => {
+        queries.setQueryData(storedFormKey(key), saved);
+        setTyped(null);
+      });
+      await queries.invalidateQueries();
       navigate(`/admin/forms/edit/${key}`, { replace: true });
     },
   });
@@ -103,7 +125,7 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
               {t("Discard changes", "放弃修改")}
             </Button>
           )}
-          <Button disabled={!isChecked} loading={save.isPending} onClick={() => save.mutate()}>
+          <Button disabled={!isChecked || isOvertaken} loading={save.isPending} onClick={() => save.mutate()}>
             {replaced ? t(`Replace “${replaced.title}”`, `替换“${replaced.title}”`) : t("Save form", "保存表单")}
           </Button>
         </>
@@ -111,6 +133,14 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
     >
       <div className="form-editor">
         <Stack className="card" gap="xs">
+          {isOvertaken && (
+            <FormConflict
+              base={typed.base.text}
+              mine={text}
+              theirs={current.text}
+              onSettled={(next) => keep(() => ({ text: next, base: current }))}
+            />
+          )}
           {stored && form && <AliasSuggestions formKey={stored.key} form={form} onChange={setForm} />}
           <Textarea
             className="definition"
@@ -146,7 +176,11 @@ function FormEditor({ stored }: { stored?: Form }): ReactNode {
 }
 
 function StoredFormEditor({ formKey }: { formKey: string }): ReactNode {
-  return <Loaded query={useQuery(formQuery(formKey))}>{(stored) => <FormEditor stored={stored} />}</Loaded>;
+  const query = useQuery({
+    queryKey: storedFormKey(formKey),
+    queryFn: () => dataOf(api.GET("/v1/forms/{key}", byKey(formKey))),
+  });
+  return <Loaded query={query}>{(stored) => <FormEditor stored={stored} />}</Loaded>;
 }
 
 export const FormEditorScreen = ({ formKey }: { formKey?: string }): ReactNode =>

@@ -1,5 +1,5 @@
 import { dataOf, type Schemas } from "@formwright/client/client";
-import { Text, TextInput } from "@mantine/core";
+import { NativeSelect, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, byId } from "../common/api.ts";
@@ -8,9 +8,11 @@ import { Loaded, Screen } from "../common/feedback.tsx";
 import type { Answers } from "../common/form-dialog.tsx";
 import { formatTime, t } from "../common/language.ts";
 import { ACTIONS, DialogButton, ScopeBadges, ScopeChoices, useSecret } from "./parts.tsx";
+import { usersQuery } from "./users.tsx";
 
 export function KeysScreen(): ReactNode {
   const keys = useQuery({ queryKey: ["keys"], queryFn: () => dataOf(api.GET("/v1/keys")) });
+  const users = useQuery(usersQuery).data?.items ?? [];
   const [secret, show] = useSecret();
   const [make, revoke] = [t("Make a key", "创建密钥"), t("Revoke", "吊销")];
   async function add(answers: Answers): Promise<void> {
@@ -36,7 +38,15 @@ export function KeysScreen(): ReactNode {
       actions={
         <DialogButton label={make} title={make} action={make} onSubmit={add}>
           <TextInput name="name" label={t("Name", "名称")} required data-autofocus />
-          <TextInput name="user" label={t("Acts as this user (optional)", "代表的用户（可选）")} />
+          <NativeSelect
+            name="user"
+            label={t("Acts as", "代表的用户")}
+            description={t("A user's key can do no more than the user.", "密钥的权限不能超过其用户的权限。")}
+            data={[
+              { value: "", label: t("No user: a program of its own", "不代表用户，作为独立程序") },
+              ...users.filter(({ disabled }) => !disabled).map(({ name }) => name),
+            ]}
+          />
           <ScopeChoices chosen={["intake"]} />
         </DialogButton>
       }

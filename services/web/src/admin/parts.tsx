@@ -66,7 +66,11 @@ export function DialogButton({ label, inRow, ...dialog }: DialogButtonProps): Re
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button {...(inRow && ROW_BUTTON)} onClick={() => setOpen(true)}>
+      <Button
+        variant={dialog.isDestructive ? "default" : undefined}
+        {...(inRow && ROW_BUTTON)}
+        onClick={() => setOpen(true)}
+      >
         {label}
       </Button>
       {isOpen && <FormDialog {...dialog} onClose={() => setOpen(false)} />}

@@ -1,6 +1,6 @@
 import { dataOf, type Schemas } from "@formwright/client/client";
 import { Badge, Button, Checkbox, NativeSelect, Text, TextInput } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
@@ -8,6 +8,8 @@ import { Loaded, Screen, tell } from "../common/feedback.tsx";
 import type { Answers } from "../common/form-dialog.tsx";
 import { counted, formatTime, t } from "../common/language.ts";
 import { ACTIONS, DialogButton, ROW_BUTTON, RowButtons, SAVE, ScopeBadges, ScopeChoices, useSecret } from "./parts.tsx";
+
+export const usersQuery = queryOptions({ queryKey: ["users"], queryFn: () => dataOf(api.GET("/v1/users")) });
 
 const named = (name: string): { params: { path: { name: string } } } => ({ params: { path: { name } } });
 
@@ -41,7 +43,7 @@ const UserFields = ({ user }: { user?: Schemas["User"] }): ReactNode => (
       <Checkbox
         mt="sm"
         name="disabled"
-        label={t("Disable: stop this user's sessions and keys", "停用：终止此用户的登录和密钥")}
+        label={t("Disable: end this user's sessions and keys for good", "停用：永久终止此用户现有的登录和密钥")}
         defaultChecked={user.disabled}
       />
     )}
@@ -49,7 +51,7 @@ const UserFields = ({ user }: { user?: Schemas["User"] }): ReactNode => (
 );
 
 export function UsersScreen(): ReactNode {
-  const users = useQuery({ queryKey: ["users"], queryFn: () => dataOf(api.GET("/v1/users")) });
+  const users = useQuery(usersQuery);
   const [secret, show] = useSecret();
   async function invite(name: string): Promise<void> {
     const { link, expires_at } = await dataOf(api.POST("/v1/users/{name}/invitations", named(name)));

@@ -1,17 +1,20 @@
 import { createClient, type Schemas } from "@formwright/client/client";
+import { etagOf, PERSON_HEADER } from "@formwright/contracts/preconditions";
 
 export type FullDraft = Schemas["Draft"];
 
 export const api = createClient({ url: "" });
 
+let person: string | undefined;
+/** From then on the server refuses this tab's calls if another tab signs someone else in. */
+export const actAs = (who: string | undefined): void => void (person = who);
+api.use({ onRequest: ({ request }) => void (person && request.headers.set(PERSON_HEADER, person)) });
+
 export const byId = (id: string): { params: { path: { id: string } } } => ({ params: { path: { id } } });
 export const byKey = (key: string): { params: { path: { key: string } } } => ({ params: { path: { key } } });
 
-/** Has the server refuse a call if the draft is no longer at this version. */
-export const ifUnchanged = ({
-  id,
-  version,
-}: FullDraft): ReturnType<typeof byId> & { headers: Record<string, string> } => ({
-  ...byId(id),
-  headers: { "If-Match": `"${version}"` },
+/** Has the server refuse a call if the draft has been changed or approved since. */
+export const ifUnchanged = (draft: FullDraft): ReturnType<typeof byId> & { headers: Record<string, string> } => ({
+  ...byId(draft.id),
+  headers: { "If-Match": etagOf(draft) },
 });

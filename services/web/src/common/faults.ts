@@ -11,6 +11,15 @@ const OWN_WORDS: Record<string, string> = {
     "尚未保存。请先选择保留哪一方的修改。",
   ),
   stale_draft: t("Someone has just changed this draft. Look at it again first.", "此草稿刚被他人修改，请先重新查看。"),
+  approved_meanwhile: t(
+    "This draft has just been approved, so nothing was saved. To go on takes the approval back.",
+    "此草稿刚刚被批准，因此尚未保存。继续操作将使批准失效。",
+  ),
+  stale_form: t("Someone has just saved this form, so yours was not saved.", "此表单刚被他人保存，你的修改尚未保存。"),
+  deletions_unconfirmed: t(
+    "More documents have become that old meanwhile. Check the count again.",
+    "又有文档达到了保留期限，请重新核对数量。",
+  ),
   not_found: t("This does not exist, or has not been shared with you.", "内容不存在，或你无权查看。"),
   broken_screen: t(
     "This screen could not be shown. Nothing you typed is lost.",
@@ -42,6 +51,8 @@ const CHINESE: Record<string, string> = {
   already_claimed: "此草稿已被他人认领。",
   not_approved: "只有已批准的草稿才能投递。",
   preview_void: "预览已失效，请重新预览。",
+  scope_exceeds_user: "密钥的权限不能超过其用户的权限。",
+  unknown_user: "没有此用户，或此用户已停用。",
   address_not_allowed: "不允许访问此地址。",
 };
 
@@ -50,6 +61,8 @@ export function codeOf(error: unknown): string | undefined {
   if (error instanceof TypeError) return "offline";
   return (error as { code?: string } | null)?.code;
 }
+
+export const isGone = (error: unknown): boolean => codeOf(error) === "not_found";
 
 /** Takes an error, or a run's or delivery's failure. */
 export function faultText(error: unknown): string {

@@ -1,7 +1,7 @@
 import { Alert, Button, Center, Group, Loader, Text, Title } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { UseQueryResult } from "@tanstack/react-query";
-import { CircleAlert } from "lucide-react";
+import { CircleAlert, TriangleAlert } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { faultText } from "./faults.ts";
 import { t } from "./language.ts";
@@ -26,6 +26,13 @@ export function Fault({ error, retry }: { error: unknown; retry?: () => unknown 
     </Alert>
   );
 }
+
+export const Warning = ({ title, children }: { title?: string; children: ReactNode }): ReactNode =>
+  children && (
+    <Alert color="yellow" icon={<TriangleAlert />} title={title}>
+      {children}
+    </Alert>
+  );
 
 export function Waiting(): ReactNode {
   return (

@@ -59,11 +59,16 @@ export function DeliveriesScreen(): ReactNode {
             columns={[
               [
                 t("Draft", "草稿"),
-                ({ draft_id, file, reference, form }) => (
-                  <Anchor component={Link} href={`/drafts/${draft_id}?delivery`} size="sm" fw={600}>
-                    {file ?? reference ?? form}
-                  </Anchor>
-                ),
+                ({ draft_id, file }) =>
+                  file === null ? (
+                    <Text size="sm" c="dimmed">
+                      {t("Deleted document", "文档已删除")}
+                    </Text>
+                  ) : (
+                    <Anchor component={Link} href={`/drafts/${draft_id}?delivery`} size="sm" fw={600}>
+                      {file}
+                    </Anchor>
+                  ),
               ],
               [t("Target", "目标"), ({ target }) => target],
               [t("State", "状态"), (delivery) => <DeliveryState delivery={delivery} />],

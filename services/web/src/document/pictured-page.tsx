@@ -16,6 +16,8 @@ type Point = [x: number, y: number];
 
 /** A press that moves less than this share of the page is a click. */
 const LEAST_DRAG = 0.006;
+/** A finger wavers more. If it goes further it is moving the page, and picks nothing. */
+const LEAST_SWIPE = 0.015;
 
 const placed = ([left, top, right, bottom]: readonly number[]): CSSProperties => ({
   left: `${left! * 100}%`,
@@ -29,8 +31,8 @@ function pointOf({ currentTarget, clientX, clientY }: PointerEvent): Point {
   return [(clientX - left) / width, (clientY - top) / height];
 }
 
-function strokeOf([x0, y0]: Point, [x1, y1]: Point): Box | null {
-  if (Math.hypot(x1 - x0, y1 - y0) < LEAST_DRAG) return null;
+function strokeOf([x0, y0]: Point, [x1, y1]: Point, least = LEAST_DRAG): Box | null {
+  if (Math.hypot(x1 - x0, y1 - y0) < least) return null;
   return [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
 }
 
@@ -55,6 +57,10 @@ export function PicturedPage({ page, image, aspect, words, outlines, picker, onF
     return box ? dragged(words, box) : clicked(words, picker!.field, ...at);
   };
 
+  const wordsTapped = (from: Point, to: Point): Word[] =>
+    strokeOf(from, to, LEAST_SWIPE) ? [] : clicked(words, picker!.field, ...from);
+  const isTouch = ({ pointerType }: PointerEvent): boolean => pointerType === "touch";
+
   const handlers = picker && {
     "data-picks": true,
     // The focus stays in the field that is being filled.
@@ -64,11 +70,12 @@ export function PicturedPage({ page, image, aspect, words, outlines, picker, onF
       event.currentTarget.setPointerCapture(event.pointerId);
       setPressed(pointOf(event));
     },
-    onPointerMove: (event: PointerEvent) => setPointer(pointOf(event)),
+    onPointerMove: (event: PointerEvent) => setPointer(isTouch(event) ? undefined : pointOf(event)),
     onPointerLeave: () => setPointer(undefined),
     onPointerCancel: () => setPressed(undefined),
     onPointerUp: (event: PointerEvent) => {
-      const meant = pressed ? wordsMeant(pointOf(event)) : [];
+      if (!pressed) return;
+      const meant = isTouch(event) ? wordsTapped(pressed, pointOf(event)) : wordsMeant(pointOf(event));
       if (meant.length > 0) picker.pick(sourceOf(page, meant));
       setPressed(undefined);
     },

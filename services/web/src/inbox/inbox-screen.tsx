@@ -14,9 +14,12 @@ import { BatchReport } from "./batch-report.tsx";
 import { Batches } from "./batches.tsx";
 import { DraftTable, type Filter, RunTable } from "./tables.tsx";
 
-const EXPORT_FORMATS = { xlsx: "Excel", csv: "CSV", json: "JSON" };
-
 function ExportMenu({ filter }: { filter: Filter }): ReactNode {
+  const item = (format: string, name: string): ReactNode => (
+    <Menu.Item component="a" download href={`/v1/drafts/export?${new URLSearchParams({ ...filter, format })}`}>
+      {name}
+    </Menu.Item>
+  );
   return (
     <Menu>
       <Menu.Target>
@@ -25,16 +28,11 @@ function ExportMenu({ filter }: { filter: Filter }): ReactNode {
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {Object.entries(EXPORT_FORMATS).map(([format, name]) => (
-          <Menu.Item
-            key={format}
-            component="a"
-            download
-            href={`/v1/drafts/export?${new URLSearchParams({ ...filter, format })}`}
-          >
-            {name}
-          </Menu.Item>
-        ))}
+        {item("xlsx", t("Excel workbook (XLSX)", "Excel 工作簿（XLSX）"))}
+        <Menu.Divider />
+        <Menu.Label>{t("For programs, not for Excel", "供程序使用，请勿用 Excel 打开")}</Menu.Label>
+        {item("csv", t("CSV (Excel would round long numbers)", "CSV（Excel 会舍入长数字）"))}
+        {item("json", "JSON")}
       </Menu.Dropdown>
     </Menu>
   );

@@ -1,13 +1,13 @@
 // Saving, submitting, approving and returning: four separate acts, of which none sends anything to another system.
 import { dataOf } from "@formwright/client/client";
-import { Alert, Button, NativeSelect, Text, Textarea } from "@mantine/core";
+import { Button, NativeSelect, Text, Textarea } from "@mantine/core";
 import { useHotkeys } from "@mantine/hooks";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import { ArrowRight, TriangleAlert } from "lucide-react";
+import { ArrowRight } from "lucide-react";
 import { type ReactNode, type RefObject, useState } from "react";
 import { useLocation } from "wouter";
 import { api, byId, type FullDraft, ifUnchanged } from "../common/api.ts";
-import { Loaded, tell } from "../common/feedback.tsx";
+import { Loaded, tell, Warning } from "../common/feedback.tsx";
 import { type Answers, type DialogProps, FormDialog } from "../common/form-dialog.tsx";
 import { counted, t } from "../common/language.ts";
 import { useCan, useSession } from "../session/session.ts";
@@ -19,21 +19,24 @@ import { countOf } from "./unsaved.ts";
 const LAST_REVIEWER = "formwright.reviewer";
 
 /** What is still open, said before the draft moves on. */
-function openPoints({ shown: { counts } }: Editor): string {
-  const { needs_review: doubts, required_missing: missing } = counts;
-  if (doubts + missing === 0) return "";
-  return t(
-    `Still open: ${doubts} to check, ${missing} required missing.`,
-    `仍有 ${doubts} 项待核对，${missing} 项必填缺失。`,
-  );
+function openPoints({ shown, overruled }: Editor): string {
+  const { needs_review: doubts, required_missing: missing } = shown.counts;
+  const failed = overruled.length;
+  return [
+    doubts + missing > 0 &&
+      t(
+        `Still open: ${doubts} to check, ${missing} required missing.`,
+        `仍有 ${doubts} 项待核对，${missing} 项必填缺失。`,
+      ),
+    failed > 0 &&
+      t(
+        `${counted(failed, "rule")} ${failed === 1 ? "fails" : "fail"} with figures that a person accepted.`,
+        `有 ${failed} 条规则不成立，其数值已由人工确认。`,
+      ),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
-
-const Warning = ({ text }: { text: string }): ReactNode =>
-  text && (
-    <Alert color="yellow" icon={<TriangleAlert />}>
-      {text}
-    </Alert>
-  );
 
 function SubmitDialog({ open, ...dialog }: Pick<DialogProps, "onSubmit" | "onClose"> & { open: string }): ReactNode {
   const reviewers = useQuery({
@@ -46,7 +49,7 @@ function SubmitDialog({ open, ...dialog }: Pick<DialogProps, "onSubmit" | "onClo
   const title = t("Submit for review", "提交审核");
   return (
     <FormDialog {...dialog} title={title} action={t("Submit", "提交")} isDisabled={names.length === 0}>
-      <Warning text={open} />
+      <Warning>{open}</Warning>
       <Loaded query={reviewers}>
         {() => (
           <NativeSelect
@@ -117,10 +120,12 @@ export function Actions({ editor, draft, reading, nextStep, onApproved }: Props)
 
   const save = useMutation({
     mutationFn: async () => {
-      const { required_missing: missing } = (await send()).counts;
+      const { status, counts } = await send();
+      const [missing, isVoided] = [counts.required_missing, draft.status === "approved" && status !== "approved"];
       if (canMarkSaved) await dataOf(api.POST("/v1/drafts/{id}/save", byId(draft.id)));
       tell(
         t("Draft saved.", "草稿已保存。") +
+          (isVoided ? t(" It must be approved again.", "需要重新批准。") : "") +
           (missing > 0
             ? t(` ${counted(missing, "required field")} still empty.`, `还有 ${missing} 个必填项为空。`)
             : ""),
@@ -231,7 +236,7 @@ export function Actions({ editor, draft, reading, nextStep, onApproved }: Props)
           onSubmit={approve}
           onClose={close}
         >
-          <Warning text={open} />
+          <Warning>{open}</Warning>
         </FormDialog>
       )}
       {dialog === "return" && (

@@ -1,6 +1,8 @@
 // The state of the review screen: the saved draft, what lies over it, and the place that the person is at.
 import type { Draft, Source } from "@formwright/contracts/draft";
 import type { Form } from "@formwright/contracts/form";
+import { type Overruled, overruledIn } from "@formwright/drafts/overruled";
+import { typedValue } from "@formwright/forms/typed";
 import { useMemo, useRef, useState } from "react";
 import { useKept } from "../common/kept.ts";
 import { textOfSnippet } from "../document/picking.ts";
@@ -9,11 +11,14 @@ import { type Doubt, doubtsOf, nextAmong } from "./doubts.ts";
 import { fieldAt, idOf, type Place, rowAt, valueAt } from "./place.ts";
 import { faultsOf, previewOf, requestOf } from "./preview.ts";
 import {
+  acceptAt,
   type Conflict,
   conflictsOf,
   countOf,
+  keptNameOf,
   nothingUnsaved,
   setText,
+  undo,
   type Unsaved,
   withSingleRows,
 } from "./unsaved.ts";
@@ -38,6 +43,7 @@ export interface Editor extends Pick<Subject, "form" | "saved" | "isLive" | "isR
   faults: Map<string, string>;
   conflicts: Conflict[];
   doubts: Doubt[];
+  overruled: Overruled[];
   /** The doubts that Enter stops at: not optional blanks, nor what the person has just dealt with. */
   stops: Place[];
   wasLive: boolean;
@@ -49,6 +55,8 @@ export interface Editor extends Pick<Subject, "form" | "saved" | "isLive" | "isR
   goTo: (place: Place) => void;
   takesFocus: (place: Place) => boolean;
   goToDoubt: (step: 1 | -1) => void;
+  /** Puts the saved value back, ready to be typed over. */
+  undo: (place: Place) => void;
   isAcceptable: (place: Place) => boolean;
   /** Takes the value as it stands, and goes on to the next doubt. */
   accept: (place: Place) => void;
@@ -59,7 +67,7 @@ function useUnsavedDraft({
   saved,
   asOf,
 }: Subject): Pick<Editor, "shown" | "unsaved" | "faults" | "conflicts" | "update"> {
-  const [stored, store] = useKept(`unsaved.${saved.id}`, nothingUnsaved, (unsaved) => countOf(unsaved) === 0);
+  const [stored, store] = useKept(keptNameOf(saved.id), nothingUnsaved, (unsaved) => countOf(unsaved) === 0);
   const derived = useMemo(() => {
     const unsaved = withSingleRows(form, stored, saved);
     const faults = faultsOf(form, saved, unsaved);
@@ -83,9 +91,18 @@ export function useEditor(subject: Subject): Editor {
     () => doubtsOf(form, shown).filter(({ reason }) => !isLive || reason !== "not_read"),
     [form, shown, isLive],
   );
+  const overruled = useMemo(() => overruledIn(form, shown), [form, shown]);
   const stops = doubts
-    .filter(({ kind, place }) => kind === "missing" || (kind === "needs_review" && !(idOf(place) in unsaved.changes)))
+    .filter(({ kind, place }) => kind === "missing" || (kind === "needs_review" && isOpen(place)))
     .map(({ place }) => place);
+
+  /** Typing settles a doubt, unless it is sound in itself and so is held back by a rule. */
+  function isOpen(place: Place): boolean {
+    const change = unsaved.changes[idOf(place)];
+    if (!change) return true;
+    if (change.text === null || faults.has(idOf(place))) return false;
+    return typedValue(form, fieldAt(form, place)!, change.text).fill_state === "filled";
+  }
 
   function goTo(place: Place): void {
     subject.onGoTo();
@@ -96,9 +113,7 @@ export function useEditor(subject: Subject): Editor {
   function isAcceptable(place: Place): boolean {
     const { fill_state, value = null } = valueAt(shown, place) ?? {};
     const isOption = fieldAt(form, place)?.options?.some((option) => option.value === value) ?? true;
-    return (
-      !isReadOnly && fill_state === "needs_review" && value !== null && isOption && !(idOf(place) in unsaved.changes)
-    );
+    return !isReadOnly && fill_state === "needs_review" && value !== null && isOption && isOpen(place);
   }
 
   const isGone =
@@ -117,6 +132,7 @@ export function useEditor(subject: Subject): Editor {
     isReadOnly,
     wasLive: wasLive || isLive,
     doubts,
+    overruled,
     stops,
     chosen,
     picker: field && { field, pick },
@@ -133,9 +149,13 @@ export function useEditor(subject: Subject): Editor {
         nextAmong(form, shown, stops.length > 0 ? stops : doubts.map(({ place }) => place), chosen, step) ?? chosen;
       if (next) goTo(next);
     },
+    undo(place) {
+      update((now) => undo(now, place));
+      goTo(place);
+    },
     accept(place) {
       if (faults.has(idOf(place))) return;
-      if (isAcceptable(place)) update((now) => setText(now, saved, place, null));
+      if (isAcceptable(place)) update((now) => acceptAt(now, saved, place));
       passed.add(idOf(place));
       const left = stops.filter((stop) => isAcceptable(stop) || !passed.has(idOf(stop)));
       const next = nextAmong(form, shown, left, place, 1);

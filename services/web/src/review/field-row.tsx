@@ -4,7 +4,6 @@ import { type ReactNode, useId } from "react";
 import { t } from "../common/language.ts";
 import { idOf, labelIn } from "./place.ts";
 import { StateMark } from "./state-mark.tsx";
-import { undo } from "./unsaved.ts";
 import { isChosen, type Spot, statusOf, ValueInput } from "./value-input.tsx";
 import { ORIGINS, scoreText, valueText } from "./wording.ts";
 
@@ -43,12 +42,7 @@ export function Note({ id, name, ...spot }: Spot & { id: string; name?: string }
         </Button>
       )}
       {isOpen && change && (
-        <Button
-          size="compact-xs"
-          variant="default"
-          tabIndex={-1}
-          onClick={() => editor.update((unsaved) => undo(unsaved, place))}
-        >
+        <Button size="compact-xs" variant="default" tabIndex={-1} onClick={() => editor.undo(place)}>
           {t("Undo", "撤销")}
         </Button>
       )}

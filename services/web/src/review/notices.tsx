@@ -1,10 +1,12 @@
 // What a person must know before working on a draft.
+import type { Overruled } from "@formwright/drafts/overruled";
 import { Alert, Anchor, Button, Group, PasswordInput } from "@mantine/core";
-import { CircleAlert, Copy, MessageSquareText, TriangleAlert } from "lucide-react";
+import { CircleAlert, Copy, MessageSquareText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import type { FullDraft } from "../common/api.ts";
 import { faultText } from "../common/faults.ts";
+import { Warning } from "../common/feedback.tsx";
 import { t } from "../common/language.ts";
 import type { Reading } from "./subject.ts";
 import { useSteering } from "./summary-bar.tsx";
@@ -46,14 +48,26 @@ export function RunNotices({ reading: { failure, status, runId, unmatchedPages }
         </Alert>
       )}
       {pages && (
-        <Alert color="yellow" icon={<TriangleAlert />}>
+        <Warning>
           {t(
             `What begins on page ${pages} fits none of the chosen forms, and has no draft.`,
             `从第 ${pages} 页开始的内容与所选表单均不匹配，没有生成草稿。`,
           )}
-        </Alert>
+        </Warning>
       )}
     </>
+  );
+}
+
+const MOST_RULES_SHOWN = 3;
+
+/** The values are marked as filled, so nothing else on the screen says that they do not agree. */
+export function OverruledNotice({ overruled }: { overruled: Overruled[] }): ReactNode {
+  const lines = overruled.slice(0, MOST_RULES_SHOWN).map(({ formula }) => formula);
+  return (
+    <Warning title={t("Accepted by a person, although this does not hold", "以下关系不成立，但数值已由人工确认")}>
+      {[...lines, ...(overruled.length > lines.length ? ["…"] : [])].join("\n")}
+    </Warning>
   );
 }
 
@@ -84,9 +98,7 @@ export function DraftNotices({ draft, hasUnsaved }: { draft: FullDraft; hasUnsav
         </Alert>
       )}
       {status === "approved" && hasUnsaved && (
-        <Alert color="yellow" icon={<TriangleAlert />}>
-          {t("Saving these changes takes the approval back.", "保存这些修改后，批准将失效。")}
-        </Alert>
+        <Warning>{t("Saving these changes takes the approval back.", "保存这些修改后，批准将失效。")}</Warning>
       )}
     </>
   );

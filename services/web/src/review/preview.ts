@@ -28,9 +28,13 @@ export function faultsOf(form: Form, saved: Draft, unsaved: Unsaved): Map<string
 }
 
 function valueChangeOf(saved: Draft, change: Change): ValueChange {
-  const { source } = change;
+  const { source, isAccepted } = change;
   if (isAcceptance(saved, change)) return { accept: true };
-  return { value: textOf(change), ...(source?.page && { source: { ...source, page: source.page } }) };
+  return {
+    value: textOf(change),
+    ...(isAccepted && { accept: true }),
+    ...(source?.page && { source: { ...source, page: source.page } }),
+  };
 }
 
 /** Leaves out what the server would refuse: faulty typing, and changes to rows that are gone. */

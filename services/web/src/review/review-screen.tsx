@@ -1,65 +1,17 @@
-import { dataOf } from "@formwright/client/client";
-import { ActionIcon, Button, Menu, NativeSelect, Text } from "@mantine/core";
-import { ArrowLeft, Download, Ellipsis, Trash2 } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { ActionIcon, Button, NativeSelect, Text } from "@mantine/core";
+import { ArrowLeft } from "lucide-react";
+import type { ReactNode } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
-import { api, byId } from "../common/api.ts";
 import { Fault, Nothing, useTitle, Waiting } from "../common/feedback.tsx";
-import { FormDialog } from "../common/form-dialog.tsx";
 import { t } from "../common/language.ts";
 import { DRAFT_STATUSES, RUN_STATUSES, StatusBadge } from "../common/status.tsx";
 import { DocumentPane } from "../document/document-pane.tsx";
-import { useCan } from "../session/session.ts";
+import { DocumentMenu } from "./document-menu.tsx";
 import { RunNotices } from "./notices.tsx";
 import "./review.css";
 import { type Reading, type Subject, useSubject } from "./subject.ts";
 import { SummaryBar } from "./summary-bar.tsx";
 import { Workspace } from "./workspace.tsx";
-
-function DocumentMenu({ reading: { documentId, file } }: { reading: Reading }): ReactNode {
-  const [, navigate] = useLocation();
-  const [isDeleting, setDeleting] = useState(false);
-  const canDelete = useCan("intake");
-  const remove = async (): Promise<void> => {
-    await dataOf(api.DELETE("/v1/documents/{id}", byId(documentId)));
-    navigate("/inbox");
-  };
-  return (
-    <>
-      <Menu>
-        <Menu.Target>
-          <ActionIcon variant="subtle" color="gray" aria-label={t("More", "更多")}>
-            <Ellipsis />
-          </ActionIcon>
-        </Menu.Target>
-        <Menu.Dropdown>
-          <Menu.Item component="a" href={`/v1/documents/${documentId}/original`} download leftSection={<Download />}>
-            {t("Download the original", "下载原件")}
-          </Menu.Item>
-          <Menu.Item disabled={!canDelete} leftSection={<Trash2 />} onClick={() => setDeleting(true)}>
-            {t("Delete the document", "删除文档")}
-          </Menu.Item>
-        </Menu.Dropdown>
-      </Menu>
-      {isDeleting && (
-        <FormDialog
-          title={t("Delete the document", "删除文档")}
-          action={t("Delete", "删除")}
-          isDestructive
-          onSubmit={remove}
-          onClose={() => setDeleting(false)}
-        >
-          <Text size="sm">
-            {t(
-              `${file} will be deleted for good, with its pages, text and drafts.`,
-              `${file} 及其页面、文字和草稿将被永久删除。`,
-            )}
-          </Text>
-        </FormDialog>
-      )}
-    </>
-  );
-}
 
 function Heading({ subject: { reading, form, values, draft } }: { subject: Subject }): ReactNode {
   const [, navigate] = useLocation();

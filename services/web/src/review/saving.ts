@@ -13,7 +13,8 @@ const MAX_TRIES = 5;
 
 /**
  * Gives what sends the unsaved work, on top of whatever others have changed elsewhere in the draft. With
- * `onlyAsSeen`, any change by others stops it. It throws `typing_invalid`, `edit_conflict` or `stale_draft`.
+ * `onlyAsSeen`, any change by others stops it. It throws `typing_invalid`, `edit_conflict`,
+ * `approved_meanwhile` or `stale_draft`.
  */
 export function useSaving(editor: Editor, draft: FullDraft): (onlyAsSeen?: boolean) => Promise<FullDraft> {
   const queries = useQueryClient();
@@ -24,6 +25,8 @@ export function useSaving(editor: Editor, draft: FullDraft): (onlyAsSeen?: boole
     const sent = withSingleRows(editor.form, editor.unsaved, latest);
     if (conflictsOf(sent, latest).length > 0) throw new CodedError("edit_conflict", "");
     if (onlyAsSeen && latest.version !== draft.version) throw new CodedError("stale_draft", "");
+    if (latest.status === "approved" && draft.status !== "approved" && !(onlyAsSeen && countOf(sent) === 0))
+      throw new CodedError("approved_meanwhile", "");
     if (countOf(sent) === 0) return latest;
     const body = requestOf(latest, sent, editor.faults);
     const saved = await dataOf(api.PATCH("/v1/drafts/{id}", { ...ifUnchanged(latest), body }));

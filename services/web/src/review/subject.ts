@@ -8,9 +8,12 @@ import { blankDraft } from "@formwright/drafts/fold";
 import { queryOptions, skipToken, useQueries, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useEffect, useMemo } from "react";
 import { api, byId, type FullDraft } from "../common/api.ts";
+import { isGone } from "../common/faults.ts";
 import { formQuery } from "../common/forms.ts";
+import { forgetKept } from "../common/kept.ts";
 import { useCan } from "../session/session.ts";
 import { useLive } from "./live.ts";
+import { keptNameOf } from "./unsaved.ts";
 
 export interface Reading {
   runId: string;
@@ -44,10 +47,16 @@ export interface Subject {
 /** How often other people's changes are looked for. Saving always looks first. */
 const POLL_MS = { live: 2000, ended: 10_000 };
 
+const fetchDraft = (id: string): Promise<FullDraft> =>
+  dataOf(api.GET("/v1/drafts/{id}", byId(id))).catch((error: unknown) => {
+    if (isGone(error)) forgetKept(keptNameOf(id));
+    throw error;
+  });
+
 export const draftQuery = (id: string | undefined): ReturnType<typeof queryOptions<FullDraft>> =>
   queryOptions<FullDraft>({
     queryKey: ["draft", id],
-    queryFn: id ? () => dataOf(api.GET("/v1/drafts/{id}", byId(id))) : skipToken,
+    queryFn: id ? () => fetchDraft(id) : skipToken,
     refetchInterval: ({ state }) => (state.data && !hasEnded(state.data.run_status) ? POLL_MS.live : POLL_MS.ended),
   });
 
@@ -59,6 +68,8 @@ export function useSubject(ids: { run?: string; draft?: string }): { subject?: S
   const { data: run, ...runState } = useQuery({
     queryKey: ["run", runId],
     queryFn: runId && (canRun || ids.run) ? () => dataOf(api.GET("/v1/runs/{id}", byId(runId))) : skipToken,
+    // Whoever has no draft to poll must still learn that the document was deleted.
+    refetchInterval: !canReview && POLL_MS.ended,
   });
 
   const versions = Object.entries(

@@ -9,6 +9,8 @@ export interface Change {
   /** Null accepts the value as the person saw it. */
   text: string | null;
   source?: Source;
+  /** Whether the text stands although a rule fails with it. */
+  isAccepted?: boolean;
   /** The saved value when the change began. A conflict is a difference from it. */
   seen?: Value;
   /** The saved row at that time, from which it can be made again if someone removes it. */
@@ -31,6 +33,8 @@ export type Conflict =
   | { kind: "row_changed"; place: Place };
 
 export const nothingUnsaved: Unsaved = { changes: {}, addedRows: [], removedRows: [], acceptedSlots: [] };
+
+export const keptNameOf = (draftId: string): string => `unsaved.${draftId}`;
 
 export const countOf = ({ changes, addedRows, removedRows, acceptedSlots }: Unsaved): number =>
   Object.keys(changes).length + addedRows.length + removedRows.length + acceptedSlots.length;
@@ -63,7 +67,17 @@ export function setText(unsaved: Unsaved, saved: Draft, place: Place, text: stri
   const begun = unsaved.changes[idOf(place)];
   const before = begun ?? { place, seen: valueAt(saved, place), seenRow: rowAt(saved, place) };
   const isNewRow = place.row !== undefined && !before.seenRow && !isAdded(unsaved, place);
-  return withChange(isNewRow ? addRow(unsaved, place) : unsaved, { ...before, text, source: source ?? begun?.source });
+  return withChange(isNewRow ? addRow(unsaved, place) : unsaved, {
+    ...before,
+    text,
+    source: source ?? begun?.source,
+    isAccepted: undefined,
+  });
+}
+
+export function acceptAt(unsaved: Unsaved, saved: Draft, place: Place): Unsaved {
+  const begun = unsaved.changes[idOf(place)];
+  return begun ? withChange(unsaved, { ...begun, isAccepted: true }) : setText(unsaved, saved, place, null);
 }
 
 export const undo = (unsaved: Unsaved, place: Place): Unsaved =>

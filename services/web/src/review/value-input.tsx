@@ -1,12 +1,12 @@
 import type { Value } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
 import { isNumber } from "@formwright/forms/values";
-import { type ChangeEvent, type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
+import { type ChangeEvent, type FocusEvent, type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { t } from "../common/language.ts";
 import type { Editor } from "./editor.ts";
 import { idOf, type Place } from "./place.ts";
 import { type State, stateOf } from "./state-mark.tsx";
-import { setText, undo } from "./unsaved.ts";
+import { setText } from "./unsaved.ts";
 import { optionsOf, valueText, whyText } from "./wording.ts";
 
 export interface Spot {
@@ -27,13 +27,18 @@ export function statusOf({ editor, place, field, value }: Spot): { state: State;
   return { state: stateOf(value, field.required && value !== undefined), why: value ? whyText(value) : "" };
 }
 
+/** So that typing replaces it. */
+function selectText(control: Element): void {
+  if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) control.select();
+}
+
 /** Takes the focus when the editor has asked for it, which may be before a virtual row is drawn. */
 export function useFocusAt<Element extends HTMLElement>(editor: Editor, place: Place): React.RefObject<Element | null> {
   const ref = useRef<Element>(null);
   useEffect(() => {
     if (!ref.current || !editor.takesFocus(place)) return;
     ref.current.focus({ preventScroll: true });
-    if (ref.current instanceof HTMLInputElement) ref.current.select();
+    selectText(ref.current);
     // First the field or table with its note, then the control inside it.
     for (const part of [ref.current.closest(".field, .slot"), ref.current])
       part?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -60,9 +65,18 @@ export function ValueInput({ id, label, describedBy, inCell, ...spot }: Props): 
 
   const text = typed ?? valueText(editor.form, field, value?.value);
 
+  // When a run or another person replaces the text, the browser moves the caret to its end.
+  const untyped = typed === undefined ? text : null;
+  const untypedBefore = useRef(untyped);
+  useEffect(() => {
+    const wasReplaced = untyped !== null && untypedBefore.current !== null;
+    if (wasReplaced && ref.current && document.activeElement === ref.current) selectText(ref.current);
+    untypedBefore.current = untyped;
+  }, [ref, untyped]);
+
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if (event.key === "Escape") editor.update((unsaved) => undo(unsaved, place));
+    if (event.key === "Escape") editor.undo(place);
     if (event.key !== "Enter") return;
     event.preventDefault();
     editor.accept(place);
@@ -78,7 +92,11 @@ export function ValueInput({ id, label, describedBy, inCell, ...spot }: Props): 
     "aria-required": field.required,
     "data-state": state,
     "data-chosen": isChosen(editor, place) || undefined,
-    onFocus: () => editor.choose(place),
+    onFocus: ({ currentTarget, relatedTarget }: FocusEvent) => {
+      editor.choose(place);
+      // Tab selects a one-line text by itself, but not a long one. Coming back to the window must select neither.
+      if (relatedTarget) selectText(currentTarget);
+    },
     onChange: ({ target }: ChangeEvent<{ value: string }>) => {
       const { value: next } = target;
       editor.update((unsaved, saved) => setText(unsaved, saved, place, next));

@@ -16,7 +16,7 @@ import { DoubtList } from "./doubt-list.tsx";
 import { type Editor, useEditor } from "./editor.ts";
 import { FormPane } from "./form-pane.tsx";
 import { History } from "./history.tsx";
-import { DraftNotices, RunNotices } from "./notices.tsx";
+import { DraftNotices, OverruledNotice, RunNotices } from "./notices.tsx";
 import { rowAt, valueAt } from "./place.ts";
 import type { Subject } from "./subject.ts";
 import { SummaryBar } from "./summary-bar.tsx";
@@ -118,6 +118,7 @@ export function Workspace({ reading, form, values, draft, heading }: Props): Rea
           <Conflicts editor={editor} />
           <RunNotices reading={reading} />
           {draft && <DraftNotices draft={draft} hasUnsaved={countOf(editor.unsaved) > 0} />}
+          <OverruledNotice overruled={editor.overruled} />
           {draft && <Hold draft={draft} form={form} />}
           <Tabs.Panel value="form">
             <FormPane editor={editor} />
