@@ -68,6 +68,9 @@ importers:
       adm-zip:
         specifier: ^0.7.2
         version: 0.7.2
+      bidi-js:
+        specifier: ^1.1.0
+        version: 1.1.0
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
@@ -956,6 +959,9 @@ importers:
       adm-zip:
         specifier: ^0.7.2
         version: 0.7.2
+      bidi-js:
+        specifier: ^1.1.0
+        version: 1.1.0
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
@@ -2969,6 +2975,9 @@ packages:
 
   better-result@2.10.0:
     resolution: {integrity: sha512-oQhh0y1qo2/ZKdAAEvHZAqKKiHOFU5k/bW96fE2ScgQOVkJRiHwB+nOS1SgFsYqRlxMDWvefXi9Q3px7QvgNDw==}
+
+  bidi-js@1.1.0:
+    resolution: {integrity: sha512-fX1Onk0tdVPC7obPWB5EbJ1z7NVhLq4m2xZLq2YXBkxzMXIGRpNMU88n0EPgWseKl12J7zXs7qrDxPK4sRs2fg==}
 
   bmp-js@0.1.0:
     resolution: {integrity: sha512-vHdS19CnY3hwiNdkaqk93DvjVLfbEcI8mys4UjuWrlX1haDmroo8o4xCzh4wD6DGV6HxRCyauwhHRqMTfERtjw==}
@@ -6358,6 +6367,10 @@ snapshots:
   base64-js@1.5.1: {}
 
   better-result@2.10.0: {}
+
+  bidi-js@1.1.0:
+    dependencies:
+      require-from-string: 2.0.2
 
   bmp-js@0.1.0: {}
 

@@ -24,9 +24,11 @@ export interface Shelf {
   original: Item<Uint8Array>;
   embedded: Item<EmbeddedRecord[]>;
   source(page: number): Item<SourcePage>;
-  /** A scan as the file holds it. */
+  /** A scan as the file holds it, or the insets of a digital page. */
   picture(page: number): Item<Uint8Array>;
   reading(page: number, engine: string): Item<Reading>;
+  /** The same for all pages that have this picture of insets. */
+  insetReading(picture: Uint8Array, engine: string): Item<Reading>;
   /** The picture that a straightened reading refers to. */
   upright(page: number, engine: string): Item<Uint8Array>;
   rereadings(page: number, engine: string, crops: Crop[]): Item<Rereading[]>;
@@ -78,6 +80,8 @@ export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf 
     source: (page) => json(`${prefix}/${page}-source`),
     picture: (page) => bytes(`${prefix}/${page}-picture`),
     reading: (page, engine) => json(`${ofEngine(page, engine)}-reading`),
+    insetReading: (picture, engine) =>
+      json(`${prefix}/insets-${digestOf(engine, Buffer.from(picture).toString("base64")).slice(0, 24)}`),
     upright: (page, engine) => bytes(`${ofEngine(page, engine)}-upright`),
     rereadings: (page, engine, crops) => json(`${ofEngine(page, engine)}-${digestOf(crops).slice(0, 24)}`),
     headings: (page) => json(`${prefix}/${page}-headings`),

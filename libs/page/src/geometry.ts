@@ -14,6 +14,9 @@ export const overlapY = (a: Box, b: Box): number => Math.min(a[3], b[3]) - Math.
 export const holdsCentreOf = (outer: Box, inner: Box): boolean =>
   centreX(inner) >= outer[0] && centreX(inner) <= outer[2] && centreY(inner) >= outer[1] && centreY(inner) <= outer[3];
 
+export const encloses = (outer: Box, inner: Box): boolean =>
+  inner[0] >= outer[0] && inner[1] >= outer[1] && inner[2] <= outer[2] && inner[3] <= outer[3];
+
 export function unionOf(boxes: Iterable<Box>): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const box of boxes) {

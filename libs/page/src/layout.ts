@@ -52,7 +52,7 @@ export interface Layout {
   /** A `flow` page is typeset on a grid, so that it has geometry too, but no picture shows those boxes. */
   source: SourcePage["kind"];
   state: "read" | "blank" | "unreadable";
-  /** The OCR engine that read a scan. */
+  /** The OCR engine that read a scan, or a digital page's pictures. The words that it read have a `confidence`. */
   engine?: string;
   width: number;
   height: number;
@@ -93,7 +93,7 @@ export function sliceWord(word: Word, from: number, to: number): Word {
   return {
     ...word,
     text: word.text.slice(from, to),
-    box: [lefts[0] ?? word.box[0], word.box[1], rights.at(-1) ?? word.box[2], word.box[3]],
+    box: lefts.length > 0 ? [Math.min(...lefts), word.box[1], Math.max(...rights), word.box[3]] : word.box,
     lefts,
     rights,
     confidence: word.confidence?.slice(from, to),

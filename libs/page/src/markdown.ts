@@ -19,7 +19,7 @@ const segmentsOf = (layout: Layout, lines: Line[]): Segment[][] =>
 /** Two spaces stand for a wide gap. */
 const lineText = (line: Segment[]): string =>
   runsOf(line, ({ box }, last) => box[0] - last.box[2] < WIDE_GAP * heightOf(box))
-    .map((run) => run.map(({ text }) => text).join(" "))
+    .map((run) => run.map(({ text, struck }) => (struck ? `~~${text}~~` : text)).join(" "))
     .join("  ");
 const isVertical = (lines: Segment[][]): boolean => lines.every((line) => /^\p{Script=Han}$/u.test(lineText(line)));
 

@@ -1,7 +1,10 @@
 // What render makes of a page, and what OCR adds to it.
 import type { Box } from "./geometry.ts";
 
-/** Text on one baseline and in one type, with no gap wider than about a character. The arrays have an entry per UTF-16 unit. */
+/**
+ * Text on one baseline and in one type, with no gap wider than about a character. The text is in logical order, and the
+ * arrays have an entry per UTF-16 unit.
+ */
 export interface Word {
   text: string;
   box: Box;
@@ -18,6 +21,8 @@ export interface Word {
   bold?: true;
   /** Crossed out, so that it no longer holds. */
   struck?: true;
+  /** A stamp, a watermark or sideways text. It belongs to no line, and its box may lie over other words. */
+  aside?: true;
 }
 
 /** A page whose text layer can be trusted, in pixels at 150 dpi. */
@@ -31,6 +36,8 @@ export interface TextPage {
   rules: Box[];
   /** Filled rectangles, such as the bands of a table. */
   fills: Box[];
+  /** Logos and pictures that may hold print. A picture of the page with only these on it is then stored beside it. */
+  insets?: Box[];
 }
 
 /** A page that needs OCR. Its picture is stored beside it, in any encoding that sharp reads. */
@@ -65,7 +72,7 @@ export interface FlowPage {
 
 export type SourcePage = TextPage | ScanPage | FlowPage;
 
-/** What OCR read on a scan, in pixels of the upright picture. */
+/** What OCR read on a scan or in the insets of a `TextPage`, in pixels of the upright picture. */
 export interface Reading {
   page: number;
   engine: string;

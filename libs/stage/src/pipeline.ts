@@ -42,7 +42,7 @@ export type Answer = { use: TokenUse } & (
 export type Scans = Record<number, string>;
 
 interface Steps {
-  /** Pages past the file's end are left out. */
+  /** Pages past the file's end are left out. `scans` need OCR, if only of their insets. */
   render: [{ pages: number[] }, { pageCount: number; scans: number[] }];
   read: [{ page: number }, { engine: string; cached: boolean }];
   reread: [{ page: number; engine: string; crops: Crop[] }, Rereading[]];

@@ -18,6 +18,7 @@ export interface Placed extends Glyph {
   right: number;
   /** Whether the engine read a space before it. */
   spaced: boolean;
+  struck?: true;
 }
 
 /**

@@ -12,6 +12,9 @@ const AMBIGUOUS = /[O0Il1]/;
 
 const isAlphanumeric = ({ text }: Glyph): boolean => /[A-Za-z\d]/.test(text);
 
+/** One UTF-16 unit for each glyph. */
+const unitsOf = (glyphs: Glyph[]): string => glyphs.map(({ text }) => text[0]).join("");
+
 function settled(word: Glyph[]): Glyph[] {
   const context = word
     .filter(({ text, confidence }) => confidence >= WAVERING_IN_LONG_WORD || !AMBIGUOUS.test(text))
@@ -37,7 +40,7 @@ function settled(word: Glyph[]): Glyph[] {
 
 /** In a fixed-pitch font, the room around a decimal point is read as a space: "170. 00". */
 function withDecimalsJoined(glyphs: Glyph[]): Glyph[] {
-  const text = glyphs.map((glyph) => glyph.text[0]).join("");
+  const text = unitsOf(glyphs);
   const spaces = new Set(
     [...text.matchAll(/(?<=\d\.) (?=\d\d(?![\d./年月-]))|(?<=\d) (?=\.\d\d)/g)].map(({ index }) => index),
   );
@@ -46,7 +49,26 @@ function withDecimalsJoined(glyphs: Glyph[]): Glyph[] {
     .filter((_, at) => !spaces.has(at));
 }
 
+/** A mended sign is no surer than this, so that it is read again. */
+const MENDED = 0.85;
+const MONEY_SLIPS: [slip: RegExp, meant: string][] = [
+  [/(?<![\p{L}\d/.]|[\p{L}\d]-)S(?=(?:\d{1,3}(?:[,.]\d{3})+|\d+)\.\d\d(?![\p{L}\d]|[./-]\d))/gu, "$"],
+  // No country writes an amount with points both between its thousands and before its cents.
+  [/(?<=[$£€¥￥] ?\d{1,3}(?:[,.]\d{3})*)\.(?=\d{3}(?:[,.]\d{3})*\.\d\d(?![\d.]))/g, ","],
+];
+
+/** The thin bar of a dollar sign and the tail of a comma are the first things that a scan loses. */
+function withMoneyMended(glyphs: Glyph[]): Glyph[] {
+  return MONEY_SLIPS.reduce((read, [slip, meant]) => {
+    const slips = new Set(Array.from(unitsOf(read).matchAll(slip), ({ index }) => index));
+    return read.map((glyph, at) =>
+      slips.has(at) ? { ...glyph, text: meant, confidence: Math.min(glyph.confidence, MENDED) } : glyph,
+    );
+  }, glyphs);
+}
+
 export const inContext = (glyphs: Glyph[]): Glyph[] =>
-  runsOf(withDecimalsJoined(glyphs), (glyph, before) => isAlphanumeric(glyph) && isAlphanumeric(before)).flatMap(
-    settled,
-  );
+  runsOf(
+    withMoneyMended(withDecimalsJoined(glyphs)),
+    (glyph, before) => isAlphanumeric(glyph) && isAlphanumeric(before),
+  ).flatMap(settled);

@@ -26,6 +26,25 @@ async function rasterOf(image: Sharp): Promise<Raster> {
 const imageOf = ({ data, ...raw }: Raster): Sharp =>
   sharp(data, { raw }).toColourspace(raw.channels === 1 ? "b-w" : "srgb");
 
+const GLANCE_SIDE = 400;
+const LIGHT = 190;
+/** A sheet of paper that is cut out of its ground has some dark print on it. */
+const MOST_DARK_SHARE = 0.005;
+
+/** Whether a picture with transparency was made to be shown on a dark ground. */
+async function isLightOnClear(image: Sharp): Promise<boolean> {
+  const { data } = await rasterOf(
+    image.resize(GLANCE_SIDE, GLANCE_SIDE, { fit: "fill", kernel: "nearest" }).toColourspace("srgb"),
+  );
+  let [light, dark, clear] = [0, 0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    if (data[at + 3]! < 128) clear++;
+    else if (data[at + 1]! > LIGHT) light++;
+    else dark++;
+  }
+  return light > dark && (clear > 2 * light || (clear > light && dark < light * MOST_DARK_SHARE));
+}
+
 /** Shrinks by a whole factor to at most `maxPixels`. With `turn` null, the pixels stand as stored, whatever EXIF says. */
 export async function decode(bytes: Uint8Array, turn: number | null, maxPixels: number): Promise<Decoded> {
   try {
@@ -35,7 +54,8 @@ export async function decode(bytes: Uint8Array, turn: number | null, maxPixels: 
     const side = Math.round(Math.max(width, height) / shrink);
     if (shrink > 1) image.resize(side, side, { fit: "inside" });
     if (turn) image.rotate(turn);
-    const picture = await rasterOf(image.flatten({ background: "white" }).toColourspace(channels < 3 ? "b-w" : "srgb"));
+    const background = hasAlpha && (await isLightOnClear(image.clone())) ? "black" : "white";
+    const picture = await rasterOf(image.flatten({ background }).toColourspace(channels < 3 ? "b-w" : "srgb"));
     return { picture, shrink, changed: shrink > 1 || Boolean(turn) || orientation !== 1 || hasAlpha };
   } catch (cause) {
     throw new CodedError("damaged_file", `The picture cannot be decoded: ${messageOf(cause)}`, { cause });

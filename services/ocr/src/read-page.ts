@@ -1,14 +1,17 @@
 import { type Box, heightOf, holdsCentreOf, overlapX, overlapY, widthOf } from "@formwright/page/geometry";
 import type { Reading, Word } from "@formwright/page/source";
+import { asidesOn } from "./asides.ts";
 import { codesOn } from "./codes.ts";
 import { type Engine, evidenceOf, type Placed, sureness } from "./engine.ts";
 import { linesOn } from "./find-lines.ts";
 import { cutLine, type Line } from "./line.ts";
+import { loneTickBoxes } from "./lone-boxes.ts";
 import { sizeOf } from "./marks.ts";
 import { cutOut } from "./pose.ts";
 import { type Raster, sum } from "./raster.ts";
 import { redChannelOf, showsRed } from "./seals.ts";
 import { boxOfStrip, type Strip } from "./strip.ts";
+import { withStrikes } from "./strikes.ts";
 import type { Survey } from "./survey.ts";
 import { isDoubtful, printedOf, readLine } from "./read-line.ts";
 import { wordsOf } from "./words.ts";
@@ -74,20 +77,20 @@ export async function readPage(
   const readStrip = stripReader(engine, page);
   const words: Word[] = [];
   const unread: Box[] = [];
-  for (const strip of linesOn(
-    page,
-    codes.map(({ box }) => box),
-  )) {
+  const asides = await asidesOn(engine, page);
+  const level = { ...page, strips: page.strips.filter((strip) => !asides.strips.includes(strip)) };
+  for (const strip of linesOn(level, [...codes.map(({ box }) => box), ...asides.margins])) {
     const { line, placed } = await readStrip(strip);
     if (sureness(printedOf(placed)) >= (strip.stray ? MIN_STRAY_SURENESS : MIN_SURENESS))
-      words.push(...wordsOf(line, placed));
+      words.push(...wordsOf(line, withStrikes(grey, pose, line, placed)));
     else if (placed.length > 0 && (!strip.stray || strip.length > strip.thickness * 1.5))
       unread.push(boxOfStrip(strip));
   }
+  words.push(...loneTickBoxes(page, words));
   const inked = words.length + unread.length + codes.length > 0 || page.isDark || isMarked(page);
   // A strip that holds words of other strips was drawn too large, and hides nothing.
   return {
-    words: withoutDoubles(words),
+    words: [...withoutDoubles(words), ...asides.words],
     inked,
     unread: unread.filter((box) => !words.some((word) => covers(box, word.box))),
     codes,

@@ -85,9 +85,11 @@ describe("a picture as it comes", () => {
     expect(textOf(reading)).toContain("2026年03月25日");
   });
 
-  test("black on a transparent background", async () => {
+  test.each(["black", "white"])("%s on a transparent background", async (background) => {
     const alpha = await sharp(corner).greyscale().normalise().negate().png().toBuffer();
-    const picture = await paper(480, 200).negate().png().toBuffer();
+    const picture = await sharp({ create: { width: 480, height: 200, channels: 3, background } })
+      .png()
+      .toBuffer();
     const { reading, upright } = await reader.read(await sharp(picture).joinChannel(alpha).png().toBuffer(), scan());
     expect(textOf(reading)).toContain(NUMBER);
     expect(upright).toBeDefined();
@@ -190,6 +192,65 @@ test("ticked and empty boxes are told apart", async () => {
       .map(({ text }) => text)
       .join(""),
   ).toMatch(/^☐ ?鉴证.*☑ ?鉴证/);
+});
+
+test("small, faint tick boxes beside a line are found", async () => {
+  const [, top, right, bottom] = wordWith((await reader.read(corner, scan())).reading, NUMBER).box;
+  const side = Math.round(bottom - top) - 4;
+  const square = (x) =>
+    `<rect x="${Math.round(x) + 0.5}" y="${Math.round(top) + 2.5}" width="${side}" height="${side}" fill="none" stroke="#ccc"/>`;
+  const dot = `<rect x="${right + 18}" y="${top + 6}" width="${side - 8}" height="${side - 8}"/>`;
+  const read = async (shapes) => {
+    const line = await sharp(corner)
+      .greyscale()
+      .normalise()
+      .linear(1.3, 0)
+      .extract({ left: 0, top: 0, width: Math.round(right + 4), height: 200 })
+      .png()
+      .toBuffer();
+    const picture = paper(700, 200).composite([{ input: line, left: 0, top: 0 }, { input: svg(700, 200, shapes) }]);
+    return textOf((await reader.read(await picture.png().toBuffer(), scan())).reading).match(/[☐☑]/g);
+  };
+  expect([await read(square(right + 14)), await read(square(right + 14) + dot)]).toEqual([["☐"], ["☑"]]);
+});
+
+test("struck-out text is a word of its own, and text on a rule or over an underline is not struck", async () => {
+  const struckIn = ({ words }) => words.filter(({ struck }) => struck).map(({ text }) => text.replace(/\W/g, ""));
+  const { reading } = await reader.read(fixture("struck-scan.jpg"), scan());
+  expect(struckIn(reading)).toEqual(["20260905", "PO7731"]);
+  expect(reading.words.map(({ text }) => text)).toEqual(expect.arrayContaining(["2026-09-19", "PO-7790"]));
+
+  const { words } = (await reader.read(corner, scan())).reading;
+  const [number, date] = [wordWith({ words }, NUMBER).box, wordWith({ words }, "03月").box];
+  const lines = `<path d="M0 ${(number[1] + number[3]) / 2}H700M${date[0]} ${date[3] + 1}H${date[2]}" stroke="black" stroke-width="2"/>`;
+  const picture = await paper(700, 200)
+    .composite([{ input: corner, left: 0, top: 0 }, { input: svg(700, 200, lines) }])
+    .png()
+    .toBuffer();
+  expect(struckIn((await reader.read(picture, scan())).reading)).toEqual([]);
+});
+
+test("a slanting stamp is set aside, and the amounts under it are read", async () => {
+  const { reading } = await reader.read(fixture("watermark.jpg"), scan());
+  expect(reading.words.filter(({ aside }) => aside).map(({ text }) => text)).toEqual(["SAMPLE"]);
+  for (const text of ["458.79", "138.69", "527.38", "75.34"])
+    expect(reading.words.map((word) => word.text)).toContain(text);
+});
+
+test("text up the margin is set aside whole", async () => {
+  const [left, top, right, bottom] = wordWith(invoice.reading, NUMBER).box.map(Math.round);
+  const area = { left: left - 4, top: top - 6, width: right - left + 8, height: bottom - top + 12 };
+  const number = await sharp(await sharp(invoice.upright).extract(area).toBuffer())
+    .rotate(270)
+    .normalise()
+    .png()
+    .toBuffer();
+  const picture = await sharp(fixture("struck-scan.jpg"))
+    .composite([{ input: number, left: 20, top: 200 }])
+    .jpeg()
+    .toBuffer();
+  const { words } = (await reader.read(picture, scan())).reading;
+  expect(words.filter(({ box }) => box[2] < 80)).toMatchObject([{ text: NUMBER, aside: true }]);
 });
 
 test("a second reading takes the crop's characters and none of its neighbours'", async () => {

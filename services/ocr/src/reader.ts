@@ -1,7 +1,8 @@
-import type { Reading, Rereading, ScanPage } from "@formwright/page/source";
+import type { Reading, Rereading, ScanPage, TextPage } from "@formwright/page/source";
 import type { Crop } from "@formwright/page/verdict";
 import type { EngineChoice } from "./choose-engine.ts";
 import type { Engine } from "./engine.ts";
+import { readInsets } from "./insets.ts";
 import { decode, jpegOf } from "./picture.ts";
 import { cutOut } from "./pose.ts";
 import { readPage } from "./read-page.ts";
@@ -13,7 +14,7 @@ import { layersOf, openSheet, type Survey, survey } from "./survey.ts";
 /** Uses one thread. Run one call at a time, and one reader for each core. */
 export interface Reader {
   /** `upright` is a JPEG, given when the reading is `straightened`. */
-  read(picture: Uint8Array, source: ScanPage): Promise<{ reading: Reading; upright?: Uint8Array }>;
+  read(picture: Uint8Array, source: ScanPage | TextPage): Promise<{ reading: Reading; upright?: Uint8Array }>;
   /** `picture` is the one that the reading's boxes refer to. */
   reread(picture: Uint8Array, crops: Crop[]): Promise<Rereading[]>;
   /** Headings, labels and the starts of rows, at a fraction of the cost of reading. */
@@ -35,6 +36,8 @@ export async function openReader(choice: EngineChoice): Promise<Reader> {
   const engine = await openEngine(choice);
   return {
     async read(picture, source) {
+      if (source.kind === "text")
+        return { reading: { page: source.page, engine: choice.name, ...(await readInsets(engine, picture)) } };
       const page = await survey(engine, await openSheet(picture, source));
       const { width, height, moved } = page.pose;
       const straightened = moved || page.changed;

@@ -1,5 +1,5 @@
 // Runs in a child process, one for each core.
-import type { ScanPage } from "@formwright/page/source";
+import type { ScanPage, TextPage } from "@formwright/page/source";
 import type { Crop } from "@formwright/page/verdict";
 import { answerCalls } from "@formwright/runtime/sandbox-child";
 import type { EngineChoice } from "./choose-engine.ts";
@@ -15,7 +15,7 @@ interface OfPicture {
 
 const methods = {
   load: async (choice: EngineChoice): Promise<void> => void (await readerFor(choice)),
-  read: async ({ choice, picture, source }: OfPicture & { source: ScanPage }): ReturnType<Reader["read"]> =>
+  read: async ({ choice, picture, source }: OfPicture & { source: ScanPage | TextPage }): ReturnType<Reader["read"]> =>
     (await readerFor(choice)).read(picture, source),
   skim: async ({ choice, picture, source }: OfPicture & { source: ScanPage }): ReturnType<Reader["skim"]> =>
     (await readerFor(choice)).skim(picture, source),

@@ -1,5 +1,5 @@
 import { pictureOf, type Shelf } from "@formwright/blobs/shelf";
-import type { ScanPage } from "@formwright/page/source";
+import type { ScanPage, TextPage } from "@formwright/page/source";
 import { createSandbox } from "@formwright/runtime/sandbox";
 import { countSetting, workersSetting } from "@formwright/runtime/settings";
 import { handleOnShelf } from "@formwright/stage/on-shelf";
@@ -14,9 +14,9 @@ export interface OcrOptions extends ChoiceOptions {
   load: "before_start" | "in_background" | "when_needed";
 }
 
-async function scanOf(shelf: Shelf, page: number): Promise<{ source: ScanPage; picture: Uint8Array }> {
+async function scanOf(shelf: Shelf, page: number): Promise<{ source: ScanPage | TextPage; picture: Uint8Array }> {
   const [source, picture] = await Promise.all([shelf.source(page).get(), shelf.picture(page).get()]);
-  return { source: source as ScanPage, picture };
+  return { source: source as ScanPage | TextPage, picture };
 }
 
 export async function start(platform: Platform, options: OcrOptions): Promise<Service> {
@@ -37,7 +37,14 @@ export async function start(platform: Platform, options: OcrOptions): Promise<Se
     const engine = choice.name;
     if (await shelf.reading(page, engine).find()) return { engine, cached: true };
     const scan = await scanOf(shelf, page);
+    const shared = scan.source.kind === "text" ? shelf.insetReading(scan.picture, engine) : undefined;
+    const known = await shared?.find();
+    if (known) {
+      await shelf.reading(page, engine).put({ ...known, page });
+      return { engine, cached: true };
+    }
     const { reading, upright } = await sandbox.use(context, (call) => call("read", { choice, ...scan }));
+    await shared?.put(reading);
     // The reading goes last, since it is what says that the page is done.
     if (upright) await shelf.upright(page, engine).put(upright);
     await shelf.reading(page, engine).put(reading);
@@ -56,8 +63,10 @@ export async function start(platform: Platform, options: OcrOptions): Promise<Se
 
   const skim = handleOnShelf(platform, steps.skim, async ({ page }, shelf, context) => {
     if (await shelf.headings(page).find()) return null;
-    const [choice, scan] = [await chosen(), await scanOf(shelf, page)];
-    await shelf.headings(page).put(await sandbox.use(context, (call) => call("skim", { choice, ...scan })));
+    const { source, picture } = await scanOf(shelf, page);
+    if (source.kind === "text") return null;
+    const choice = await chosen();
+    await shelf.headings(page).put(await sandbox.use(context, (call) => call("skim", { choice, source, picture })));
     return null;
   });
 

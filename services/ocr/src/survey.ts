@@ -61,27 +61,31 @@ export async function openSheet(bytes: Uint8Array, source: ScanPage, maxPixels =
   return { ...layers, ink, changed: changed || isNegative, isDark };
 }
 
+const varietyOf = (glyphs: Glyph[]): number => new Set(glyphs.map(({ text }) => text)).size;
+
 /** Reads the start of a few lines both ways up, until one way is clearly better. */
 async function isUpsideDown(engine: Engine, grey: Raster, strips: Strip[], direction: number): Promise<boolean> {
   const along = strips.map((strip) =>
     Math.abs(Math.sin(strip.angle - direction)) > Math.SQRT1_2 ? quarterTurned(strip) : strip,
   );
-  let lead = 0;
-  for (const strip of along.toSorted((a, b) => b.length - a.length).slice(0, LINES_TRIED)) {
+  let [lead, tried] = [0, 0];
+  for (const strip of along.toSorted((a, b) => b.length - a.length).slice(0, 3 * LINES_TRIED)) {
     const angle = !isLong(strip) ? direction : strip.angle + (Math.cos(strip.angle - direction) < 0 ? Math.PI : 0);
     const piece = { ...strip, length: Math.min(strip.length, strip.thickness * LENGTH_TRIED) };
     const read = (turn: number): Promise<Glyph[]> =>
       engine.recognise(cutLine(grey, restingPose(grey), { ...piece, angle: angle + turn }), "quick");
     const upright = await read(0);
-    if (lead >= 0 && sureness(upright) > BEYOND_DOUBT && new Set(upright.map(({ text }) => text)).size >= MIN_VARIETY)
-      break;
-    lead += evidenceOf(upright) - evidenceOf(await read(Math.PI));
-    if (Math.abs(lead) > DECISIVE_LEAD || (lead > 2 && sureness(upright) > SURE)) break;
+    if (lead >= 0 && sureness(upright) > BEYOND_DOUBT && varietyOf(upright) >= MIN_VARIETY) break;
+    const turned = await read(Math.PI);
+    // A row of dashes or stars reads as well either way.
+    if (Math.max(varietyOf(upright), varietyOf(turned)) <= 2 && upright.length + turned.length > 6) continue;
+    lead += evidenceOf(upright) - evidenceOf(turned);
+    if (++tried === LINES_TRIED || Math.abs(lead) > DECISIVE_LEAD || (lead > 2 && sureness(upright) > SURE)) break;
   }
   return lead < -1;
 }
 
-function levelled(strip: Strip): Strip {
+export function levelled(strip: Strip): Strip {
   const lying = Math.abs(strip.angle) > Math.PI / 4 ? quarterTurned(strip) : strip;
   const level =
     lying.length < lying.thickness * 2.5 || Math.abs(lying.angle) * lying.length < lying.thickness * LEVEL_DRIFT;

@@ -18,7 +18,7 @@ const MAX_STROKE = 0.85;
 const MAX_DIRT = 0.03;
 const SIDE_INK = 175;
 
-function inkShare({ data, width }: Raster, [left, top, right, bottom]: Box, level: number): number {
+export function inkShare({ data, width }: Raster, [left, top, right, bottom]: Box, level: number): number {
   let inked = 0;
   for (let y = top; y < bottom; y++) for (let x = left; x < right; x++) if (data[y * width + x]! < level) inked++;
   return inked / ((right - left) * (bottom - top));
@@ -78,25 +78,22 @@ function isHollow(pixels: Raster, [left, top, right, bottom]: Box): boolean {
   );
 }
 
+export function stateOf(pixels: Raster, [left, top, right, bottom]: Box): { text: string; confidence: number } {
+  const inset = Math.round((bottom - top) * 0.22);
+  const filling = inkShare(pixels, [left + inset, top + inset, right - inset, bottom - inset], INK);
+  const isClear = filling >= MIN_TICK || filling <= MAX_DIRT;
+  return { text: filling > (MIN_TICK + MAX_DIRT) / 2 ? "☑" : "☐", confidence: isClear ? 0.99 : 0.5 };
+}
+
 function measured(line: Line, glyph: Placed): Placed {
   const { text, confidence } = glyph;
   const named = EMPTY.test(text) || TICKED.test(text);
   if (!named && text !== "" && !(LOOKALIKES.test(text) && (confidence < SURE_CHARACTER || text === "口"))) return glyph;
   const frame = frameAround(line, glyph);
   if (!frame) return EMPTY.test(text) ? { ...glyph, text: "☐" } : glyph;
-  const [left, top, right, bottom] = frame;
-  const inset = Math.round((bottom - top) * 0.22);
-  const inside: Box = [left + inset, top + inset, right - inset, bottom - inset];
-  const filling = inkShare(line.pixels, inside, INK);
   if (!named && !isHollow(line.pixels, frame)) return glyph;
-  const clear = filling >= MIN_TICK || filling <= MAX_DIRT;
-  return {
-    ...glyph,
-    text: filling > (MIN_TICK + MAX_DIRT) / 2 ? "☑" : "☐",
-    confidence: clear ? Math.max(confidence, 0.99) : 0.5,
-    left,
-    right,
-  };
+  const state = stateOf(line.pixels, frame);
+  return { ...glyph, text: state.text, confidence: state.confidence, left: frame[0], right: frame[2] };
 }
 
 export function withTickBoxes(line: Line, placed: Placed[]): Placed[] {

@@ -55,7 +55,7 @@ function wordOf(line: Line, glyphs: Placed[], usualGap: number): Word {
     word.rights.at(-1)!,
     tenths(pointAt(middle, bottom)[1]),
   ] as const;
-  return { ...word, box, ...(unreadAt.length > 0 && { unreadAt }) };
+  return { ...word, box, ...(glyphs[0]!.struck && { struck: true }), ...(unreadAt.length > 0 && { unreadAt }) };
 }
 
 export function wordsOf(line: Line, placed: Placed[]): Word[] {
@@ -64,7 +64,9 @@ export function wordsOf(line: Line, placed: Placed[]): Word[] {
   return runsOf(
     placed,
     (glyph, before) =>
-      glyph.left - before.right < em * WORD_GAP && !line.dividers.some((x) => x > before.x && x < glyph.x),
+      glyph.struck === before.struck &&
+      glyph.left - before.right < em * WORD_GAP &&
+      !line.dividers.some((x) => x > before.x && x < glyph.x),
   )
     .filter((glyphs) => glyphs.some(({ text }) => text))
     .map((glyphs) => wordOf(line, glyphs, Math.min(usualGap, em * 0.3)));

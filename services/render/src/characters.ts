@@ -12,8 +12,8 @@ const IDEOGRAPHS = new Map(RADICAL_PAIRS.match(/../g)!.map((pair) => [pair[0]!, 
 /** NFKC gives the traditional 戶 and 黑's variant for radicals that simplified fonts draw as 户 and 黑. */
 IDEOGRAPHS.set("⼾", "户").set("⿊", "黑");
 
-/** Radicals, compatibility ideographs and Latin ligatures. */
-const LOOK_ALIKES = /[\u2e80-\u2fdf\uf900-\ufb06]/g;
+/** Radicals, compatibility ideographs, ligatures, and the shaped forms of Hebrew and Arabic letters. */
+const LOOK_ALIKES = /[\u2e80-\u2fdf\uf900-\ufdfb\ufe70-\ufefc]/g;
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufeff]|[^\P{Cc}\t\n]/gu;
 
 /** Unlike NFKC, this leaves full-width punctuation and digits as they are printed. */
@@ -59,5 +59,20 @@ export function pictureCharacter(font: string, code: number): string {
   return symbols?.find(([codes]) => codes.includes(code & 0xff))?.[1] ?? "•";
 }
 
+const DINGBATS: [names: RegExp, character: string][] = [
+  [/^a(19|20)$/, "✓"],
+  [/^a2[1-4]$/, "✗"],
+  [/^a(74|75|203|204)$/, UNTICKED],
+  [/^a71$/, "●"],
+  [/^a73$/, "■"],
+  [/^a\d+$/, "•"],
+];
+
+/** What a glyph of Zapf Dingbats shows. */
+export const dingbatNamed = (name = ""): string | undefined => DINGBATS.find(([names]) => names.test(name))?.[1];
+
 /** About how wide a character is, as a share of its font's size. */
 export const emsOf = (character: string): number => (character >= "\u2600" ? 1 : 0.5);
+
+/** Raised digits are cents or a note's number, and must not pass for more digits of the number beside them. */
+export const raisedDigits = (text: string): string => text.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]!);

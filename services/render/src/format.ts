@@ -9,7 +9,7 @@ export interface OpenOptions {
 
 export interface RenderedPage {
   source: SourcePage;
-  /** The picture of a `ScanPage`. */
+  /** The picture of a `ScanPage`, or of the insets of a `TextPage`. */
   picture?: Uint8Array;
 }
 

@@ -42,7 +42,7 @@ export async function start(platform: Platform): Promise<Service> {
       for (const page of input.pages.filter((wanted) => wanted <= pageCount)) {
         const { source, picture } = await call("page", page);
         await Promise.all([shelf.source(page).put(source), picture && shelf.picture(page).put(picture)]);
-        if (source.kind === "scan") scans.push(page);
+        if (picture) scans.push(page);
       }
       return { pageCount, scans };
     }),
@@ -50,7 +50,8 @@ export async function start(platform: Platform): Promise<Service> {
 
   const draw = handleOnShelf(platform, drawPage, async (input, shelf, context) => {
     const { page, engine } = input;
-    const view = engine
+    const isScan = engine && (await shelf.source(page).get()).kind === "scan";
+    const view = isScan
       ? await sandbox.use(context, async (call) =>
           call("view", { picture: await pictureOf(shelf, await shelf.reading(page, engine).get()).get() }),
         )

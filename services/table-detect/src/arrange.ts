@@ -1,12 +1,13 @@
 // From the words and rules of a page to its blocks in reading order.
-import { type Box, centreY, countUpTo, heightOf, median, overlapY, runsOf } from "@formwright/page/geometry";
+import { type Box, centreY, countUpTo, encloses, heightOf, median, overlapY, runsOf } from "@formwright/page/geometry";
 import { boxAround, linesOf } from "@formwright/page/lines";
 import type { Word } from "@formwright/page/source";
 import { alignedBlocks, verticalLabels } from "./alignment.ts";
 import { withoutCombs } from "./combs.ts";
-import { fillGrids, trimmed } from "./fill-grids.ts";
+import { fillGrids } from "./fill-grids.ts";
 import { findGrids } from "./grid.ts";
-import type { PlacedBlock, PlacedText } from "./placed.ts";
+import type { PlacedBlock, PlacedTable, PlacedText } from "./placed.ts";
+import { partedAtTickBoxes } from "./tick-boxes.ts";
 
 /** A label written downwards comes before the text that it stands beside. */
 function looseBlocks(words: Word[], size: number): PlacedBlock[] {
@@ -23,11 +24,26 @@ function looseBlocks(words: Word[], size: number): PlacedBlock[] {
   return blocks;
 }
 
+/** A column's header may be set sideways in its cell. Returns the words that have no cell to themselves. */
+function intoEmptyCells(asides: Word[], tables: PlacedTable[]): Word[] {
+  const empty = tables.flatMap(({ cells }) => cells).filter(({ lines }) => lines.length === 0);
+  return asides.filter((word) => {
+    const cell = empty.find(({ box }) => encloses(box, word.box));
+    cell?.lines.push([word]);
+    return !cell;
+  });
+}
+
 export function arrange(rawWords: Word[], rules: Box[]): PlacedBlock[] {
-  const words = rawWords.flatMap(trimmed);
-  if (words.length === 0) return [];
-  const size = median(words.map((word) => heightOf(word.box)));
-  const { tables, outside } = fillGrids(findGrids(rules, size), words);
+  const all = rawWords.flatMap(partedAtTickBoxes);
+  const { asides = [], words = [] } = Object.groupBy(all, ({ aside }) => (aside ? "asides" : "words"));
+  const size = median((words.length > 0 ? words : all).map((word) => heightOf(word.box)));
+  const { tables, outside } = fillGrids(all.length > 0 ? findGrids(rules, size) : [], words);
+  const stamps = intoEmptyCells(asides, tables).map((word): PlacedText => ({
+    kind: "paragraph",
+    box: word.box,
+    lines: [[word]],
+  }));
   const tiers = runsOf(
     tables.map(withoutCombs).sort((a, b) => a.box[1] - b.box[1]),
     (table, _last, tier) => overlapY(table.box, boxAround(tier)) > 0,
@@ -39,5 +55,6 @@ export function arrange(rawWords: Word[], rules: Box[]): PlacedBlock[] {
   return [
     ...tiers.flatMap((tier, at) => [...textBefore(at), ...tier.sort((a, b) => a.box[0] - b.box[0])]),
     ...textBefore(tiers.length),
+    ...stamps,
   ];
 }

@@ -35,6 +35,7 @@ function withoutStrokes(word: Word, rules: Box[], size: number): Word[] {
 }
 
 function isEchoOf(word: Word, other: Word): boolean {
+  if (word.aside || other.aside) return false;
   const shared = Math.max(overlapX(word.box, other.box), 0) * overlapY(word.box, other.box);
   return shared > (widthOf(word.box) * heightOf(word.box)) / 3 && other.text.includes(word.text);
 }

@@ -9,8 +9,9 @@ import type * as Sandboxed from "./sandboxed.ts";
 
 async function inputOf(shelf: Shelf, page: number, scans: Scans): Promise<LayoutInput> {
   const source = await shelf.source(page).get();
-  if (source.kind !== "scan") return { source };
+  if (source.kind !== "scan" && !scans[page]) return { source };
   const reading = await shelf.reading(page, scans[page]!).get();
+  if (source.kind !== "scan") return { source, reading };
   return { source, reading, picture: await pictureOf(shelf, reading).get() };
 }
 

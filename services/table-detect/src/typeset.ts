@@ -4,6 +4,7 @@ import { boxAround } from "@formwright/page/lines";
 import type { FlowBlock, FlowCell, FlowPage, Word } from "@formwright/page/source";
 import { alignedBlocks } from "./alignment.ts";
 import type { PlacedBlock, PlacedTable } from "./placed.ts";
+import { partedAtTickBoxes } from "./tick-boxes.ts";
 
 /** In pixels. A Chinese character is two pitches wide, and so as wide as it is high. */
 const PITCH = 10;
@@ -49,7 +50,7 @@ function setLines(texts: string[], left: number, top: number): Word[][] {
       const stops = offsetsOf(widths, left, TAB_GAP);
       return run.map((parts) => {
         y += LINE_HEIGHT;
-        return parts.flatMap((part, at) => setWords(part, stops[at]!, y));
+        return parts.flatMap((part, at) => setWords(part, stops[at]!, y)).flatMap(partedAtTickBoxes);
       });
     })
     .filter((line) => line.length > 0);

@@ -1,5 +1,5 @@
 // The text of one paragraph as Word shows it, with all tracked changes accepted.
-import { isPictureFont, mend, pictureCharacter, TICKED, UNTICKED } from "../characters.ts";
+import { isPictureFont, mend, pictureCharacter, raisedDigits, TICKED, UNTICKED } from "../characters.ts";
 import { attribute, child, childrenOf, descendants, textOf, type XmlElement } from "../xml.ts";
 import { isOn, type Styles, valueOf } from "./styles.ts";
 
@@ -51,6 +51,7 @@ export function inlineOf(paragraph: XmlElement, styles: Styles): Inline {
       const properties = child(element, "rPr");
       const isLeftOut = LEFT_OUT.some((effect) => isOn(styles.ofRun(properties, paragraphProperties, effect)));
       const font = attribute(child(properties, "rFonts"), "ascii") ?? "";
+      const start = inline.text.length;
       for (const piece of contentOf(element)) {
         if (piece.name === "fldChar") followField(fields, attribute(piece, "fldCharType"));
         // The result of a field inside another's code is not shown.
@@ -58,6 +59,8 @@ export function inlineOf(paragraph: XmlElement, styles: Styles): Inline {
         if (piece.name === "r") inline.text += textOf(piece);
         else addPiece(inline, piece, font);
       }
+      if (valueOf(styles.ofRun(properties, paragraphProperties, "vertAlign")) === "superscript")
+        inline.text = inline.text.slice(0, start) + raisedDigits(inline.text.slice(start));
     }
   };
   addRuns(paragraph);

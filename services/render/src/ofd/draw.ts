@@ -7,10 +7,10 @@ import { printedLines } from "../pictures/print.ts";
 import { checkPixels } from "../refusals.ts";
 import { drawableScale } from "../vector/frame.ts";
 import { scaleOf } from "../vector/matrix.ts";
-import { blankSheet, drawGlyphs, type Sheet, sheetToJpeg } from "../vector/sheet.ts";
+import { blankSheet, drawGlyphs, type Sheet } from "../vector/sheet.ts";
 import type { Drawing, ImageItem } from "./objects.ts";
 
-export async function draw({ box, items }: Drawing, wantedZoom: number, limits: Limits): Promise<Uint8Array> {
+export async function draw({ box, items }: Drawing, wantedZoom: number, limits: Limits): Promise<Sheet> {
   const zoom = drawableScale({ width: box[2], height: box[3] }, wantedZoom);
   const sheet = blankSheet({ width: box[2] * zoom, height: box[3] * zoom });
   sheet.scale(zoom, zoom);
@@ -28,7 +28,7 @@ export async function draw({ box, items }: Drawing, wantedZoom: number, limits: 
     }
     sheet.restore();
   }
-  return sheetToJpeg(sheet);
+  return sheet;
 }
 
 /** Null for an encoding that sharp does not read, such as JBIG2. */

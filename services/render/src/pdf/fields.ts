@@ -1,4 +1,4 @@
-// The values of filled form fields, as text on the page.
+// What annotations add to a page's text: the values of form fields, and strike-outs.
 import { type Box, heightOf, holdsCentreOf, widthOf } from "@formwright/page/geometry";
 import { emsOf, mend, TICKED, UNTICKED } from "../characters.ts";
 import { type Matrix, transformBox } from "../vector/matrix.ts";
@@ -9,7 +9,10 @@ import type { TextMark } from "./marks.ts";
 /** What pdf.js tells of an annotation. */
 export interface Annotation {
   id: string;
+  subtype?: string;
   rect: Box;
+  /** For each marked stretch of text: its top left, top right, bottom left and bottom right. */
+  quadPoints?: Float32Array | null;
   fieldType?: string;
   fieldValue?: string | string[] | null;
   hidden?: boolean;
@@ -56,6 +59,22 @@ export function withFieldValues(texts: TextMark[], annotations: Annotation[], ma
       annotation ? shown.map((glyph) => ({ ...glyph, face: ENTERED + glyph.face })) : shown,
     );
   return { drawn: ticks.length > 0 ? glyphs.filter((glyph) => !isUnderTick(glyph)) : glyphs, typed };
+}
+
+export function struckAreasOf(annotations: Annotation[], matrix: Matrix): Box[] {
+  return annotations
+    .filter(({ subtype }) => subtype === "StrikeOut")
+    .flatMap(({ quadPoints: points, rect }): Box[] =>
+      points
+        ? Array.from({ length: points.length / 8 }, (_, at) => [
+            points[at * 8]!,
+            points[at * 8 + 1]!,
+            points[at * 8 + 6]!,
+            points[at * 8 + 7]!,
+          ])
+        : [rect],
+    )
+    .map((box) => transformBox(matrix, box));
 }
 
 function valueOf(field: Annotation): string {

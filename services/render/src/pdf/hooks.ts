@@ -26,6 +26,8 @@ export interface Meaning {
 
 /** A picture that has not been decoded. */
 export interface LazyImage {
+  /** Of its object in the file. A picture inside a page's content has none. */
+  id: string | undefined;
   width: number;
   height: number;
   /** Whether it hides all that lies under it. */
@@ -81,6 +83,7 @@ evaluator.buildPaintImageXObject = async function (request) {
   if (this.parsingType3Font || !(width > 0 && height > 0)) return;
   const isStencil = Boolean(dict.get("IM", "ImageMask"));
   const image: LazyImage = {
+    id: dict.objId ?? undefined,
     width,
     height,
     isStencil,

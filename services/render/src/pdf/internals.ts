@@ -10,6 +10,9 @@ export interface Font {
   composite?: boolean;
   missingFile?: boolean;
   fontMatrix?: number[];
+  /** The names of glyphs by their codes: those that the file gives, and those of its base encoding. */
+  differences?: (string | undefined)[];
+  defaultEncoding?: string[];
   widths?: Record<number, number>;
   toUnicode: { has(code: number): boolean };
   charsToGlyphs(chars: string): FontGlyph[];
@@ -25,7 +28,7 @@ export interface FontGlyph {
 }
 
 interface Stream {
-  dict: { get(...keys: string[]): unknown; has(key: string): boolean };
+  dict: { objId: string | null; get(...keys: string[]): unknown; has(key: string): boolean };
 }
 
 export interface Image {

@@ -13,7 +13,7 @@ import {
   transformBox,
   UNIT_SQUARE,
 } from "../vector/matrix.ts";
-import { isRectangle, isThin, type Outline, Pen, strokesOf } from "../vector/rules.ts";
+import { isPenMark, isRectangle, isThin, type Outline, Pen, strokesOf } from "../vector/rules.ts";
 import { type Glyph, UNKNOWN } from "../vector/words.ts";
 import type { LazyImage, Meaning, ShownText } from "./hooks.ts";
 import { OPS } from "./internals.ts";
@@ -48,6 +48,8 @@ export interface Marks {
   texts: TextMark[];
   areas: Area[];
   strokes: (Mark & { box: Box })[];
+  /** The bounds of stroked lines that slope or curve. */
+  penMarks: (Mark & { box: Box })[];
   /** The boxes of outlines that are not rectangles, as letters are, and of patterns, which may hold anything. */
   shapes: Box[];
 }
@@ -84,8 +86,9 @@ const STROKING = new Set([
 ]);
 /** Text rendering modes. */
 const [STROKED, INVISIBLE] = [1, 3];
-/** Fainter text is a watermark. */
+/** Fainter text is seen only if it is as large as a watermark. */
 const LEAST_TEXT_ALPHA = 0.25;
+const WATERMARK = { leastAlpha: 0.06, leastPixels: 60 };
 
 export interface Frame {
   box: Box;
@@ -102,7 +105,7 @@ export function marksOf({ fnArray, argsArray }: PDFOperatorList, frame: Frame, i
 }
 
 class Painter {
-  readonly marks: Marks = { texts: [], areas: [], strokes: [], shapes: [] };
+  readonly marks: Marks = { texts: [], areas: [], strokes: [], penMarks: [], shapes: [] };
   readonly #initial: State;
   readonly #isLayerShown: IsLayerShown;
   readonly #saved: State[] = [];
@@ -222,7 +225,11 @@ class Painter {
     this.#meaning = undefined;
     const mode = state.renderingMode & 3;
     const alpha = mode === STROKED ? state.strokeAlpha : state.fillAlpha;
-    if (mode === INVISIBLE || alpha < LEAST_TEXT_ALPHA || this.#isHidden()) return;
+    const isWatermark = alpha < LEAST_TEXT_ALPHA;
+    const isTooFaint =
+      isWatermark && (alpha < WATERMARK.leastAlpha || glyphs.some(({ size }) => size < WATERMARK.leastPixels));
+    if (mode === INVISIBLE || isTooFaint || this.#isHidden()) return;
+    if (isWatermark) for (const glyph of glyphs) glyph.isWatermark = true;
     const colour = mode === STROKED ? state.stroke : mode === 0 || state.fill === state.stroke ? state.fill : null;
     this.marks.texts.push({ ...this.#mark(colour), glyphs, clip: state.clip });
   }
@@ -263,6 +270,8 @@ class Painter {
       for (const outline of outlines) {
         for (const box of strokesOf(outline, width)) this.#stroke(box, state.stroke);
         if (outline.curves > 0) this.#shape(outline.box);
+        if (isPenMark(outline) && !this.#isHidden())
+          this.marks.penMarks.push({ ...this.#mark(state.stroke), box: intersect(outline.box, state.clip) });
       }
     }
     if (this.#clipsNext && outlines.length > 0) {

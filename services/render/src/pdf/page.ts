@@ -4,15 +4,17 @@ import type { Box } from "@formwright/page/geometry";
 import type { PDFPageProxy } from "pdfjs-dist";
 import type { RenderedPage } from "../format.ts";
 import { checkPixels, damaged } from "../refusals.ts";
+import { type Draw, jpegOf } from "../vector/drawn.ts";
 import { OCR_ZOOM, TEXT_DPI } from "../vector/frame.ts";
+import { type InsetPictures, withInsets } from "../vector/insets.ts";
 import { areaOf, intersect, type Matrix, scaleOf, transformBox, UNIT_SQUARE } from "../vector/matrix.ts";
-import { textPageOf } from "../vector/text-page.ts";
+import { type Content, textPageOf } from "../vector/text-page.ts";
 import { type Glyph, quarterOf } from "../vector/words.ts";
 import { hasSkippedContent } from "./budget.ts";
-import { type Annotation, type PageText, withFieldValues } from "./fields.ts";
+import { type Annotation, type PageText, struckAreasOf, withFieldValues } from "./fields.ts";
 import { OPS } from "./internals.ts";
 import { type Area, type Marks, marksOf } from "./marks.ts";
-import { isPaperWhite, visibleMarks } from "./visible.ts";
+import { isPaperWhite, type VisibleMarks, visibleMarks } from "./visible.ts";
 
 const POINTS_PER_INCH = 72;
 export const TEXT_SCALE = TEXT_DPI / POINTS_PER_INCH;
@@ -25,7 +27,8 @@ const SCAN_PIXELS = 4_000_000;
 export interface View extends PageText {
   rotation: number;
   box: Box;
-  marks: Marks;
+  marks: VisibleMarks;
+  struckAreas: Box[];
   /** Whether the page has text, none of which seems visible. Drawing it settles that. */
   hidesAllText: boolean;
 }
@@ -38,7 +41,8 @@ export async function viewOf(page: PDFPageProxy, isLayerShown: (layer: unknown) 
     const marks = visibleMarks(marksOf(operators, frame, isLayerShown));
     const text = withFieldValues(marks.texts, annotations as Annotation[], frame.matrix);
     const hidesAllText = text.drawn.length + text.typed.length === 0 && operators.fnArray.includes(OPS.showText);
-    return { rotation, box: frame.box, marks, hidesAllText, ...text };
+    const struckAreas = struckAreasOf(annotations as Annotation[], frame.matrix);
+    return { rotation, box: frame.box, marks, struckAreas, hidesAllText, ...text };
   };
   const view = turnedBy(page.rotate);
   const quarter = usualQuarter(view.drawn);
@@ -57,28 +61,39 @@ export function checkView({ marks, drawn, typed }: View, page: number, limits: L
   if (isEmpty && hasSkippedContent()) throw damaged(`page ${page} cannot be read`);
 }
 
-/** `draw` takes the size wanted, as a multiple of the view's. */
 export async function readPage(
   page: number,
   view: View,
-  draw: (zoom: number) => Promise<Uint8Array>,
+  draw: Draw,
+  insetPictures: InsetPictures,
 ): Promise<RenderedPage> {
   const { marks, box, drawn, typed } = view;
   const glyphs = [...drawn, ...typed];
-  const source = await textPageOf(page, {
+  const content: Content = {
     box,
     glyphs,
     strokes: marks.strokes.map((stroke) => stroke.box),
     fills: marks.areas.filter((area) => area.isRectangle && !isPaperWhite(area)).map((area) => area.box),
+    inks: marks.inks,
+    crossings: { lines: marks.lines, areas: view.struckAreas },
     shapes: marks.shapes,
     pictures: marks.areas.flatMap(({ image, box: placed }) =>
-      image ? [{ box: placed, printedLines: async () => (await import("./images.ts")).printedLinesIn(image) }] : [],
+      image
+        ? [
+            {
+              box: placed,
+              id: image.source.id,
+              printedLines: async () => (await import("./images.ts")).printedLinesIn(image),
+            },
+          ]
+        : [],
     ),
-  });
-  if (source && !view.hidesAllText) return { source };
+  };
+  const source = await textPageOf(page, content);
+  if (source && !view.hidesAllText) return withInsets(source, content, draw, insetPictures);
   const image = glyphs.every(({ text }) => !text.trim()) ? soleImage(marks) : undefined;
   if (image) return (await import("./images.ts")).scanOfImage(page, image);
-  return { source: { kind: "scan", page, turn: 0 }, picture: await draw(zoomFor(marks.areas, box)) };
+  return { source: { kind: "scan", page, turn: 0 }, picture: await jpegOf(draw, zoomFor(marks.areas, box)) };
 }
 
 /** The picture of a page that shows nothing else. */

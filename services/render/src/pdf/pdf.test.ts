@@ -100,9 +100,33 @@ describe("a text layer", () => {
     expect(page).toMatchObject({ width: 1000, height: 1000, words: [{ text: "In", lefts: [100, 113.9] }] });
   });
 
-  it("keeps text along the margin and drops a slanting watermark", async () => {
-    const turned = "BT /F 12 Tf 0 1 -1 0 20 40 Tm (Copy) Tj .7 .7 -.7 .7 100 100 Tm (DRAFT) Tj ET";
-    expect(await read(show("The level text") + turned)).toEqual(["The level text", "Copy"]);
+  it("sets aside text along the margin, a slanting stamp and a faint watermark, each once", async () => {
+    const stamp = (x) => `.7 .7 -.7 .7 ${x} 170 Tm (VOID) Tj `;
+    const turned = `BT /F 12 Tf 0 1 -1 0 20 40 Tm (Copy) Tj ${stamp(50)} ${stamp(250)} ET`;
+    const faint = `/Faint gs ${show("DRAFT").replace("12 Tf", "40 Tf")} ${show("Total 999", 48, 50)}`;
+    const resources = "/ExtGState << /Faint << /ca .15 >> >>";
+    const { words } = await firstPage(pdf(show("The level text is the longest") + turned + faint, { resources }));
+    expect(words.map(({ text, aside }) => [text, aside])).toEqual([
+      ["The level text is the longest", undefined],
+      ["Copy", true],
+      ["VOID", true],
+      ["DRAFT", true],
+    ]);
+  });
+
+  it("gives right-to-left text in logical order, with its numbers and Latin words as they run", async () => {
+    const seen = (glyphs) =>
+      read(`BT /G 12 Tf 48 192 Td (${"ABCDEFGHIJKLMNOP".slice(0, glyphs.length)}) Tj ET`, mappedFont(glyphs));
+    const [alef, bet, gimel] = "\u05d0\u05d1\u05d2";
+    expect(await seen(`12 (${gimel}) ${bet}${alef}`)).toEqual([`${alef}${bet} (${gimel}) 12`]);
+    expect(await seen(`Bill to ${bet}${alef}`)).toEqual([`Bill to ${alef}${bet}`]);
+    // Shaped Arabic letters, the first of them the ligature of lam and alef.
+    expect(await seen("\ufee1\ufefc\ufeb3")).toEqual(["\u0633\u0644\u0627\u0645"]);
+  });
+
+  it("is not trusted if rare ideographs are as narrow as Latin letters", async () => {
+    const kindOf = async (text) => (await firstPage(pdf("BT /G 12 Tf 48 192 Td (ABCD) Tj ET", mappedFont(text)))).kind;
+    expect([await kindOf("犎犜-2"), await kindOf("合同-2")]).toEqual(["scan", "text"]);
   });
 
   it("gives ruling lines and fills", async () => {

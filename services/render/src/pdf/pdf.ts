@@ -4,6 +4,8 @@ import type { EmbeddedRecord } from "@formwright/page/source";
 import type { PDFDocumentLoadingTask, PDFDocumentProxy } from "pdfjs-dist";
 import type { OpenOptions, Reader } from "../format.ts";
 import { truncated, unsupported } from "../refusals.ts";
+import { type Draw, jpegOf } from "../vector/drawn.ts";
+import type { InsetPictures } from "../vector/insets.ts";
 import { withinBudget } from "./budget.ts";
 import { loadPdf } from "./engine.ts";
 import { checkView, readPage, type View, viewOf } from "./page.ts";
@@ -26,6 +28,7 @@ export async function open(file: Buffer, { password, limits }: OpenOptions): Pro
   });
   let drawing: PDFDocumentLoadingTask | undefined;
   let pagesViewed = 0;
+  const insetPictures: InsetPictures = new Map();
 
   async function view(number: number): Promise<View> {
     if (++pagesViewed % PAGES_PER_CLEANUP === 0) {
@@ -42,7 +45,7 @@ export async function open(file: Buffer, { password, limits }: OpenOptions): Pro
     }
   }
 
-  async function draw(number: number, seen: View, zoom: number): Promise<Uint8Array> {
+  async function draw(number: number, seen: View, zoom: number): ReturnType<Draw> {
     const { drawPage } = await import("./draw.ts");
     drawing ??= loadPdf(bytes, password, "drawing");
     return drawPage(await (await drawing.promise).getPage(number), seen, zoom);
@@ -54,11 +57,11 @@ export async function open(file: Buffer, { password, limits }: OpenOptions): Pro
     embedded: () => withinBudget(limits, () => attachedInvoices(document)),
     async page(number) {
       const seen = await withinBudget(limits, () => view(number));
-      return withinBudget(limits, () => readPage(number, seen, (zoom) => draw(number, seen, zoom)));
+      return withinBudget(limits, () => readPage(number, seen, (zoom) => draw(number, seen, zoom), insetPictures));
     },
     async picture(number) {
       const seen = await withinBudget(limits, () => view(number));
-      return withinBudget(limits, () => draw(number, seen, 1));
+      return withinBudget(limits, () => jpegOf((zoom) => draw(number, seen, zoom), 1));
     },
     async close() {
       await Promise.all([reading.destroy(), drawing?.destroy()]);

@@ -1,6 +1,6 @@
 // PDF's text operators: where each glyph lands, and which character it is.
 import { median } from "@formwright/page/geometry";
-import { isPictureFont, mend, pictureCharacter } from "../characters.ts";
+import { dingbatNamed, isPictureFont, mend, pictureCharacter } from "../characters.ts";
 import { apply, IDENTITY, type Matrix, multiply } from "../vector/matrix.ts";
 import { isBoldFace } from "../vector/type.ts";
 import { type Glyph, UNKNOWN } from "../vector/words.ts";
@@ -118,6 +118,9 @@ function identify(font: Font, glyph: FontGlyph): string {
   const name = font.name ?? "";
   if (isPictureFont(name) && /^[\0-\xff\uf000-\uf0ff]$/.test(unicode))
     return pictureCharacter(name, unicode.charCodeAt(0));
+  const code = glyph.originalCharCode;
+  const dingbat = /dingbats/i.test(name) && dingbatNamed(font.differences?.[code] ?? font.defaultEncoding?.[code]);
+  if (dingbat) return dingbat;
   if (/^\s$/.test(unicode) && (isMapped(font, glyph) || !font.composite)) return " ";
   // A standard font that is not embedded has no other meaning for a code than its own.
   if (!isMapped(font, glyph) && (font.composite || !font.missingFile)) return glyph.width === 0 ? "" : UNKNOWN;

@@ -1,6 +1,7 @@
 // What a reader sees of a page's marks: not the text that is clipped, painted over or the colour of its ground.
 import { type Box, centreX, centreY, holdsCentreOf, overlapX, overlapY, unionOf } from "@formwright/page/geometry";
 import { areaOf, intersect } from "../vector/matrix.ts";
+import { joinRules } from "../vector/rules.ts";
 import { boxOfGlyph } from "../vector/words.ts";
 import type { Area, Colour, Marks, TextMark } from "./marks.ts";
 
@@ -9,15 +10,20 @@ const PAPER = "#ffffff";
 const SMALLEST_TEXT = 2.5;
 /** Of 255, in the channel that differs most. */
 const LEAST_CONTRAST = 16;
+/** Lighter marks, in their darkest channel, are a ground. */
+const DARK = 176;
 /** The share of a glyph that must be painted over to hide it. */
 const LEAST_COVERED = 0.7;
 const BAND_HEIGHT = 32;
 const MOST_BANDS = 1024;
 
+const channelsOf = (colour: string): number[] => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+
 function isSameColour(a: Colour, b: Colour): boolean {
   if (a === null || b === null) return false;
-  const [first, second] = [Number.parseInt(a.slice(1), 16), Number.parseInt(b.slice(1), 16)];
-  return [0, 8, 16].every((shift) => Math.abs(((first >> shift) & 255) - ((second >> shift) & 255)) < LEAST_CONTRAST);
+  if (a === b) return true;
+  const other = channelsOf(b);
+  return channelsOf(a).every((level, at) => Math.abs(level - other[at]!) < LEAST_CONTRAST);
 }
 
 /** A page's areas, indexed by height. */
@@ -64,7 +70,16 @@ class Ground {
 
 const bandOf = (y: number): number => Math.min(Math.max(Math.floor(y / BAND_HEIGHT), 0), MOST_BANDS);
 
-export function visibleMarks(marks: Marks): Marks {
+export interface VisibleMarks extends Marks {
+  /** Dark marks other than straight lines. */
+  inks: Box[];
+  /** Dark strokes that show from their start, unlike a leader that runs under its label's own ground. */
+  lines: Box[];
+}
+
+const isDark = ({ colour }: { colour: Colour }): boolean => colour !== null && Math.min(...channelsOf(colour)) < DARK;
+
+export function visibleMarks(marks: Marks): VisibleMarks {
   const ground = new Ground(marks.areas);
   const texts = marks.texts.map((text) => ({
     ...text,
@@ -78,7 +93,14 @@ export function visibleMarks(marks: Marks): Marks {
   const strokes = marks.strokes.filter(
     (stroke) => !isSameColour(stroke.colour, PAPER) || ground.shows(stroke.box, stroke),
   );
-  return { ...marks, texts, strokes };
+  const shownOf = (some: Marks["strokes"]): Box[] =>
+    some.filter((mark) => ground.shows(mark.box, mark)).map(({ box }) => box);
+  const penMarks = shownOf(marks.penMarks.filter(isDark));
+  const whole = strokes
+    .filter(isDark)
+    .filter(({ box, ...mark }) => ground.shows([box[0], box[1], box[0] + SMALLEST_TEXT, box[3]], mark));
+  const lines = [...joinRules(whole.map(({ box }) => box)), ...penMarks];
+  return { ...marks, texts, strokes, lines, inks: [...penMarks, ...shownOf(marks.areas.filter(isDark))] };
 }
 
 export const isPaperWhite = ({ colour }: Area): boolean => isSameColour(colour, PAPER);

@@ -27,7 +27,7 @@ const ODD_TEXT = new RegExp(
 export function isGarbled(glyphs: Glyph[], words: Word[]): boolean {
   const byFont = [...Map.groupBy(glyphs, ({ font }) => font).values()];
   const texts = byFont.map((inFont) => inFont.map(({ text }) => text).join(""));
-  if (hasDisguisedIdeograph(glyphs)) return true;
+  if (hasDisguisedIdeograph(glyphs) || byFont.some(hasDisguisedLetter)) return true;
   return hasUnknownText(words) || texts.some(isOdd) || hasRareIdeographs(texts.join("")) || isUnspeakable(words);
 }
 
@@ -44,6 +44,18 @@ const hasDisguisedIdeograph = (glyphs: Glyph[]): boolean =>
       NARROW_LATIN.test(text) &&
       [glyphs[at - 1], glyphs[at + 1]].some((neighbour) => IDEOGRAPH.test(neighbour?.text ?? "")),
   );
+
+/** As a share of the font's size. */
+const NARROWEST_IDEOGRAPH = 0.85;
+
+/** Some Chinese typesetting programs give Latin letters the codes of rare ideographs, so that HT becomes 犎犜. */
+function hasDisguisedLetter(inFont: Glyph[]): boolean {
+  const narrow = inFont.filter(
+    ({ text, advance, size }) => advance < NARROWEST_IDEOGRAPH * size && IDEOGRAPH.test(text),
+  );
+  // Condensed type has narrow everyday ideographs too.
+  return narrow.filter(({ text }) => !isEveryday(text)).length > narrow.length / 2;
+}
 
 /** One unknown glyph on its own is a bullet or an icon. */
 function hasUnknownText(words: Word[]): boolean {
@@ -75,12 +87,14 @@ function decodeRange(encoding: string, firstLead: number, lastLead: number, firs
   return new TextDecoder(encoding).decode(Uint8Array.from(bytes));
 }
 
+const isEveryday = (ideograph: string): boolean =>
+  (everyday ??= new Set(decodeRange("gbk", 0xb0, 0xd7, 0xa1) + decodeRange("big5", 0xa4, 0xc6, 0x40))).has(ideograph);
+
 /** Of the 21,000 ideographs about a third are everyday ones, and real text is nearly all made of those. */
 function hasRareIdeographs(text: string): boolean {
   const ideographs = text.match(/[\u4e00-\u9fff]/g) ?? [];
   if (ideographs.length < LEAST_SAMPLE * 2) return false;
-  const known = (everyday ??= new Set(decodeRange("gbk", 0xb0, 0xd7, 0xa1) + decodeRange("big5", 0xa4, 0xc6, 0x40)));
-  return ideographs.filter((ideograph) => !known.has(ideograph)).length > ideographs.length * MOST_ODD_SHARE;
+  return ideographs.filter((ideograph) => !isEveryday(ideograph)).length > ideographs.length * MOST_ODD_SHARE;
 }
 
 /** A shifted or shuffled alphabet gives words with long runs of consonants, or signs among their letters. */

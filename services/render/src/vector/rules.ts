@@ -18,6 +18,7 @@ const MOST_DRIFT = 1.5;
 const WIDEST_DASH_GAP = 5;
 /** The share of a rounded rectangle's perimeter that is straight. */
 const LEAST_STRAIGHT = 0.7;
+const CORNERS = 4;
 
 /** Collects outlines from drawing commands. */
 export class Pen {
@@ -68,12 +69,26 @@ export function isRectangle({ edges, box }: Outline): boolean {
   return along >= Math.min(2 * (long + short) * LEAST_STRAIGHT, long + 2 * short - MOST_DRIFT);
 }
 
-/** The level and upright edges of an outline, drawn with a pen of that width. */
-export function strokesOf({ edges }: Outline, width: number): Box[] {
+/** Whether an outline is a tick, a cross or a scribble, rather than lines of a frame or a table. */
+export const isPenMark = (outline: Outline): boolean =>
+  outline.curves > 0 ? !isRectangle(outline) : outline.edges.some((edge) => !isStraight(boundsOf(edge)));
+
+const isStraight = (edge: Box): boolean => Math.min(widthOf(edge), heightOf(edge)) <= MOST_DRIFT;
+
+const sidesOf = ([left, top, right, bottom]: Box): Box[] => [
+  [left, top, right, top],
+  [left, bottom, right, bottom],
+  [left, top, left, bottom],
+  [right, top, right, bottom],
+];
+
+/** The level and upright edges of an outline, drawn with a pen of that width. Rounded corners are made square. */
+export function strokesOf(outline: Outline, width: number): Box[] {
+  const isRounded = outline.curves >= CORNERS && isRectangle(outline);
   const half = Math.min(Math.max(width, 1), THICKEST_RULE) / 2;
-  return edges.map(boundsOf).flatMap((box): Box[] => {
+  return (isRounded ? sidesOf(outline.box) : outline.edges.map(boundsOf)).flatMap((box): Box[] => {
     const [left, top, right, bottom] = box;
-    if (Math.min(widthOf(box), heightOf(box)) > MOST_DRIFT) return [];
+    if (!isStraight(box)) return [];
     return [
       widthOf(box) >= heightOf(box)
         ? [left, top - half, right, bottom + half]
@@ -85,17 +100,17 @@ export function strokesOf({ edges }: Outline, width: number): Box[] {
 const transpose = ([left, top, right, bottom]: Box): Box => [top, left, bottom, right];
 
 /** Joins pieces that continue each other, and drops what is too short to be a line. */
-export function joinRules(pieces: Box[]): Box[] {
+export function joinRules(pieces: Box[], widestGap = WIDEST_DASH_GAP): Box[] {
   const level = pieces.filter(
     (box) => heightOf(box) <= THICKEST_RULE + MOST_DRIFT && widthOf(box) >= heightOf(box) / 2,
   );
   const upright = pieces.filter(
     (box) => widthOf(box) <= THICKEST_RULE + MOST_DRIFT && heightOf(box) >= widthOf(box) / 2,
   );
-  return [...joinLevel(level), ...joinLevel(upright.map(transpose)).map(transpose)].map(roundBox);
+  return [...joinLevel(level, widestGap), ...joinLevel(upright.map(transpose), widestGap).map(transpose)].map(roundBox);
 }
 
-function joinLevel(pieces: Box[]): Box[] {
+function joinLevel(pieces: Box[], widestGap: number): Box[] {
   const lines = runsOf(
     pieces.sort((a, b) => centreY(a) - centreY(b)),
     (piece, _, line) => centreY(piece) - centreY(line[0]!) <= MOST_DRIFT,
@@ -104,7 +119,7 @@ function joinLevel(pieces: Box[]): Box[] {
     const joined: Box[] = [];
     for (const piece of line.sort((a, b) => a[0] - b[0])) {
       const last = joined.at(-1);
-      if (last && piece[0] - last[2] <= WIDEST_DASH_GAP) joined[joined.length - 1] = unionOf([last, piece]);
+      if (last && piece[0] - last[2] <= widestGap) joined[joined.length - 1] = unionOf([last, piece]);
       else joined.push(piece);
     }
     return joined.filter((box) => widthOf(box) >= SHORTEST_RULE);

@@ -4,6 +4,8 @@ import type { TextPage, Word } from "@formwright/page/source";
 import { isGarbled } from "./garbled.ts";
 import { areaOf, roundBox } from "./matrix.ts";
 import { joinRules } from "./rules.ts";
+import { type Crossings, withStrikes } from "./struck.ts";
+import { withTickBoxes } from "./tick-boxes.ts";
 import { type Glyph, quarterOf, wordsOf } from "./words.ts";
 
 /** What can be seen on a page, in its pixels. */
@@ -12,9 +14,14 @@ export interface Content {
   glyphs: Glyph[];
   strokes: Box[];
   fills: Box[];
+  /** Dark marks other than straight lines, such as ticks. */
+  inks: Box[];
+  /** Lines that may cross text out, and places that the file says are crossed out. */
+  crossings: Omit<Crossings, "rules">;
   /** Of outlines that are not rectangles, as letters are. */
   shapes: Box[];
-  pictures: { box: Box; printedLines(): Promise<number> }[];
+  /** Pictures of one file that have the same `id` are the same. */
+  pictures: { box: Box; id?: string; printedLines: () => Promise<number> }[];
 }
 
 /** A logo has fewer letter-sized shapes than this. */
@@ -32,7 +39,9 @@ const LITTLE_TEXT = 200;
 const FEW_CHARACTERS = 40;
 
 export async function textPageOf(page: number, content: Content): Promise<TextPage | null> {
-  const words = wordsOf(content.glyphs);
+  const { boxes, ...unboxed } = withTickBoxes(content);
+  const { glyphs, rules } = withStrikes(unboxed.glyphs, { ...content.crossings, rules: joinRules(unboxed.strokes) });
+  const words = [...wordsOf(glyphs), ...boxes];
   if (!(await isTrusted(content, words))) return null;
   const [width, height] = [Math.round(content.box[2]), Math.round(content.box[3])];
   return {
@@ -41,22 +50,24 @@ export async function textPageOf(page: number, content: Content): Promise<TextPa
     width,
     height,
     words,
-    rules: joinRules(content.strokes),
+    rules,
     fills: content.fills.map(roundBox),
   };
 }
 
 async function isTrusted(content: Content, words: Word[]): Promise<boolean> {
   const { glyphs, shapes, pictures } = content;
-  const characters = words.reduce((sum, { text }) => sum + text.length, 0);
-  if (characters === 0) return pictures.length + shapes.length === 0 && glyphs.every(({ text }) => !text.trim());
+  const characters = words.reduce((sum, { text, size, aside }) => sum + (size && !aside ? text.length : 0), 0);
+  if (characters === 0) return pictures.length + shapes.length === 0 && !glyphs.some(isSlanted);
   if (isGarbled(glyphs, words) || isMostlySlanted(glyphs) || hasOutlinedText(shapes, characters)) return false;
   return !(await picturesHoldText(content, words, characters));
 }
 
+const isSlanted = (glyph: Glyph): boolean => quarterOf(glyph) === null;
+
 /** A watermark slants too, but repeats a few characters. */
 function isMostlySlanted(glyphs: Glyph[]): boolean {
-  const slanted = glyphs.filter((glyph) => quarterOf(glyph) === null);
+  const slanted = glyphs.filter(isSlanted);
   return slanted.length > glyphs.length / 2 && new Set(slanted.map(({ text }) => text)).size > FEW_CHARACTERS;
 }
 

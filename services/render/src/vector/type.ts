@@ -37,4 +37,4 @@ export function changesType(before: Glyph[], after: Glyph[]): boolean {
 
 /** Begins the name of a face in a form field or an annotation. */
 export const ENTERED = "entered:";
-const isEntered = ({ face = "" }: Glyph): boolean => face.startsWith(ENTERED);
+export const isEntered = ({ face = "" }: Glyph): boolean => face.startsWith(ENTERED);

@@ -1,7 +1,9 @@
 // Joins single placed characters, in whatever order a file draws them, into words.
 import { type Box, runsOf, unionOf } from "@formwright/page/geometry";
 import type { Word } from "@formwright/page/source";
-import { boundsOf, round, roundBox } from "./matrix.ts";
+import { round, roundBox, transformBox } from "./matrix.ts";
+import { withRaised } from "./raised.ts";
+import { inLogicalOrder, isRightToLeft } from "./right-to-left.ts";
 import { changesType, typeOf } from "./type.ts";
 
 /** In pixels of the page. */
@@ -21,6 +23,9 @@ export interface Glyph {
   /** The name of its typeface, which several fonts of a file may share. */
   face?: string;
   bold?: boolean;
+  struck?: boolean;
+  /** So faint that other text is printed through it. */
+  isWatermark?: boolean;
 }
 
 export const UNKNOWN = "\ufffd";
@@ -57,10 +62,7 @@ export function quarterOf({ angle }: Glyph): number | null {
 export function boxOfGlyph({ x, y, advance, size, angle }: Glyph): Box {
   if (angle === 0) return [x, y - size * ASCENT, x + advance, y + size * DESCENT];
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  return boundsOf([
-    [x + sin * size * ASCENT, y - cos * size * ASCENT],
-    [x + cos * advance - sin * size * DESCENT, y + sin * advance + cos * size * DESCENT],
-  ]);
+  return transformBox([cos, sin, -sin, cos, x, y], [0, -size * ASCENT, advance, size * DESCENT]);
 }
 
 /** A glyph measured along and across its own direction. */
@@ -74,13 +76,25 @@ interface Placed {
 }
 
 export function wordsOf(glyphs: Glyph[]): Word[] {
-  const byQuarter = Map.groupBy(withoutDoubles(glyphs), quarterOf);
-  return [0, 1, 2, 3].flatMap((quarter) =>
-    joinRuns(drawnRuns(byQuarter.get(quarter) ?? [], quarter)).flatMap((run) => {
+  const byQuarter = Map.groupBy(withRaised(withoutDoubles(glyphs)), (glyph) =>
+    glyph.isWatermark ? null : quarterOf(glyph),
+  );
+  const lined = [0, 1, 2, 3].flatMap((quarter) =>
+    joinRuns(drawnRuns(byQuarter.get(quarter) ?? [], (quarter * Math.PI) / 2)).flatMap((run) => {
       const spacing = letterSpacing(run);
       return parted(run, spacing).map((part) => wordOf(part, spacing, quarter === 0));
     }),
   );
+  return [...lined, ...stampsOf(byQuarter.get(null) ?? [])];
+}
+
+/** Slanting and faint text. What is tiled over the page stands once, and the single letters around a seal not at all. */
+function stampsOf(glyphs: Glyph[]): Word[] {
+  const words = runsOf(glyphs, (next, last) => next.angle === last.angle)
+    .flatMap((alike) => drawnRuns(alike, alike[0]!.angle))
+    .filter((run) => run.length > 1)
+    .map((run) => wordOf(run, letterSpacing(run), false));
+  return [...new Map(words.map((word) => [word.text, word])).values()];
 }
 
 /** Bold type and shadows are often faked by drawing the same text again, slightly shifted. */
@@ -123,8 +137,8 @@ function adjoins(before: Placed, after: Placed): boolean {
 }
 
 /** Glyphs that are drawn one after another stay together, so that overprinted texts are not shuffled into one. */
-function drawnRuns(glyphs: Glyph[], quarter: number): Placed[][] {
-  const [cos, sin] = [[1, 0, -1, 0][quarter]!, [0, 1, 0, -1][quarter]!];
+function drawnRuns(glyphs: Glyph[], angle: number): Placed[][] {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const placed: Placed[] = [];
   let space: number | undefined;
   for (const glyph of glyphs) {
@@ -181,33 +195,49 @@ const glyphsIn = (run: Placed[]): Glyph[] => run.map(({ glyph }) => glyph);
 /** Type parts words only at a space or a caption's end: within a word, another font supplies a missing letter. */
 function parted(run: Placed[], spacing: number): Placed[][] {
   const endsCaption = (last: Glyph, next: Glyph): boolean => /[:：_]/.test(last.text) && last.face !== next.face;
-  const tokens = runsOf(run, (next, last) => !isSpaced(last, next, spacing) && !endsCaption(last.glyph, next.glyph));
+  const tokens = runsOf(
+    run,
+    (next, last) =>
+      !isSpaced(last, next, spacing) && !endsCaption(last.glyph, next.glyph) && last.glyph.struck === next.glyph.struck,
+  );
+  // A line lists its words from the left, which would put the parts of such a text in the wrong order.
+  const staysWhole = glyphsIn(run).some(isRightToLeft);
   return runsOf(
     tokens,
     (next, last, word) =>
+      last[0]!.glyph.struck === next[0]!.glyph.struck &&
       !standsInNextColumn(last.at(-1)!, next[0]!, spacing) &&
-      !changesType(glyphsIn(word.slice(-2).flat()), glyphsIn(next)),
+      (staysWhole || !changesType(glyphsIn(word.slice(-2).flat()), glyphsIn(next))),
   ).map((word) => word.flat());
 }
 
-function wordOf(run: Placed[], spacing: number, isUpright: boolean): Word {
+/** A run's characters and spaces, from its start to its end. */
+function piecesOf(run: Placed[], spacing: number): { text: string; start: number; end: number }[] {
+  return run.flatMap((placed, at) => {
+    const [before, after, { glyph, start, end }] = [run[at - 1], run[at + 1], placed];
+    const space = before && isSpaced(before, placed, spacing) ? [{ text: " ", start: before.end, end: start }] : [];
+    if (after && isAccentOn(placed, after)) return space;
+    const accent = before && isAccentOn(before, placed) ? ACCENTS[before.glyph.text] : "";
+    return [...space, { text: accent ? (glyph.text + accent).normalize() : glyph.text, start, end }];
+  });
+}
+
+function wordOf(run: Placed[], spacing: number, isInLine: boolean): Word {
   const box = roundBox(unionOf(run.map(({ glyph }) => boxOfGlyph(glyph))));
   const word: Word = { text: "", box, lefts: [], rights: [], ...typeOf(glyphsIn(run)) };
-  const append = (text: string, start: number, end: number): void => {
+  if (run[0]!.glyph.struck) word.struck = true;
+  if (!isInLine) word.aside = true;
+  const pieces = piecesOf(run, spacing);
+  // Kerning may start a character before the one that it follows.
+  for (const [at, piece] of pieces.entries()) piece.start = Math.max(piece.start, pieces[at - 1]?.start ?? -Infinity);
+  for (const { text, start, end } of inLogicalOrder(pieces)) {
+    if (text === UNKNOWN) (word.unreadAt ??= []).push(word.text.length);
     word.text += text;
-    const step = (end - start) / text.length;
+    const step = Math.max(end - start, 0) / text.length;
     for (let at = 0; at < text.length; at++) {
-      word.lefts.push(isUpright ? Math.max(round(start + step * at), word.lefts.at(-1) ?? box[0]) : box[0]);
-      word.rights.push(isUpright ? Math.max(round(start + step * (at + 1)), word.lefts.at(-1)!) : box[2]);
+      word.lefts.push(isInLine ? round(start + step * at) : box[0]);
+      word.rights.push(isInLine ? round(start + step * (at + 1)) : box[2]);
     }
-  };
-  for (const [at, placed] of run.entries()) {
-    const [before, after] = [run[at - 1], run[at + 1]];
-    if (before && isSpaced(before, placed, spacing)) append(" ", before.end, placed.start);
-    if (after && isAccentOn(placed, after)) continue;
-    const accent = before && isAccentOn(before, placed) ? ACCENTS[before.glyph.text] : "";
-    if (placed.glyph.text === UNKNOWN) (word.unreadAt ??= []).push(word.text.length);
-    append(accent ? (placed.glyph.text + accent).normalize() : placed.glyph.text, placed.start, placed.end);
   }
   return word;
 }
