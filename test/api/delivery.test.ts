@@ -337,6 +337,76 @@ describe.concurrent("a definite answer", () => {
   });
 });
 
+describe.concurrent("after the send", () => {
+  it.each([
+    ["find and read", {}],
+    ["read alone", { find: undefined }],
+  ])("a mismatch is given up only once the record is gone, by %s", async (_, more) => {
+    await using scene = await setUp(more);
+    const { system, desk } = scene;
+    system.onCreate = (body, commit) => [201, commit({ ...body, fields: { ...body.fields, amount: 13 } })];
+    const delivery = await desk.deliver(claim("A-1"));
+    expect(await desk.ending(await desk.settle(delivery, "give_up"))).toMatchObject({
+      state: "mismatch",
+      record_id: "1",
+      error: { code: "record_exists" },
+    });
+    expect((await desk.confirm(delivery.draft_id)).state).toBe("duplicate");
+
+    Object.assign(system, { records: [], onCreate: undefined });
+    expect((await desk.ending(await desk.settle(delivery, "give_up"))).error.code).toBe("given_up");
+    expect((await desk.ending(await desk.confirm(delivery.draft_id))).state).toBe("verified");
+    expect(system.records).toHaveLength(1);
+  });
+
+  it("a record is not taken for gone while the target does not answer", async () => {
+    await using scene = await setUp();
+    const delivery = await scene.desk.deliver(claim("A-1"));
+    scene.system.onRequest = () => [503, {}];
+    expect(await scene.desk.ending(await scene.desk.settle(delivery, "give_up"))).toMatchObject({
+      state: "verified",
+      error: { code: "http_503", stage: "release" },
+    });
+  });
+
+  it("a copy falls with an original that is refused, and can then be sent", async () => {
+    await using scene = await setUp();
+    const { system, desk } = scene;
+    await desk.ok("POST", "/v1/targets/erp/pause");
+    const original = await desk.confirm((await desk.plant(claim("A-1")))[0]);
+    const copy = await desk.confirm((await desk.plant(claim("A-1")))[0]);
+    system.onCreate = () => [422, {}];
+    await desk.ok("POST", "/v1/targets/erp/resume");
+    await desk.ending(original);
+    expect(await desk.show(copy)).toMatchObject({ state: "rejected", error: { code: "original_rejected" } });
+    system.onCreate = undefined;
+    expect((await desk.ending(await desk.confirm(copy.draft_id))).state).toBe("verified");
+  });
+
+  it("an edit outdates the delivery, until the record is corrected and read back", async () => {
+    await using scene = await setUp();
+    const { system, desk } = scene;
+    const delivery = await desk.deliver(claim("A-1"));
+    expect(delivery).toMatchObject({ outdated: false, actions: ["check_again", "give_up"] });
+    const bob = await server.as(desk.tenant, "bob");
+    await bob.edit(delivery.draft_id, { fields: { amount: "13" } });
+    expect(await desk.show(delivery)).toMatchObject({ outdated: true, actions: expect.arrayContaining(["corrected"]) });
+    await expect(desk.settle(delivery, "corrected")).rejects.toThrow("not_approved");
+    await bob.ok("POST", `/v1/drafts/${delivery.draft_id}/approve`);
+    expect(await desk.ending(await desk.settle(delivery, "corrected"))).toMatchObject({
+      state: "mismatch",
+      differences: [{ key: "amount", sent: "13.00", found: "12.50" }],
+    });
+    system.records[0].fields.amount = 13;
+    expect(await desk.ending(await desk.settle(delivery, "check_again"))).toMatchObject({
+      state: "verified",
+      outdated: false,
+    });
+    expect((await desk.confirm(delivery.draft_id)).state).toBe("duplicate");
+    expect(system.posts).toHaveLength(1);
+  });
+});
+
 describe.concurrent("a target of its own shape", () => {
   const mapping = {
     fields: {

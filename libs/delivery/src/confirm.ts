@@ -3,9 +3,13 @@ import { newId } from "@formwright/runtime/ids";
 import type { Queues } from "@formwright/stage/queues";
 import { fromJson } from "@formwright/store/json";
 import type { Scope } from "@formwright/store/store";
+import { candidateOf, marksIn } from "./candidates.ts";
 import { type Delivery, tell } from "./deliveries.ts";
 import { traitsOf } from "./kinds/table.ts";
-import { type Preview, standingIn, VOID_CAUSES, whyVoid } from "./previews.ts";
+import { ownMarksOf } from "./marks.ts";
+import { type Preview, VOID_CAUSES, whyVoid } from "./previews.ts";
+import { remember } from "./remembering.ts";
+import { standingIn } from "./standing.ts";
 import { Conflict, lockTarget, moveLine, placeOf } from "./targets.ts";
 
 /** Puts a preview in its target's line, and gives the delivery's id. A preview has one delivery however often it is confirmed. */
@@ -18,22 +22,21 @@ export async function confirm(scope: Scope, queues: Queues, preview: Preview, ac
   const cause = await whyVoid(scope, preview, target);
   if (cause || !target) throw new Conflict("preview_void", VOID_CAUSES[cause ?? "target_changed"]);
 
-  const { key, holder, lookFirst } = await standingIn(scope, targetKey, draftId, preview.marks);
-  const { separate: _, ...marks } = preview.marks;
-  if (holder && holder.values !== marks.values) {
+  const candidate = (await candidateOf(scope, draftId))!;
+  const { form, run, runId } = candidate;
+  const { separate, twins } = preview.marks;
+  const marks = await marksIn(scope, targetKey, candidate);
+  const { key, holder, isCopy, lookFirst } = await standingIn(scope, targetKey, { draftId, runId, marks, separate });
+  if (holder && !isCopy) {
     const remedy =
       holder.draftId === draftId
-        ? "Correct the record in the target, or remove it there and give that delivery up."
+        ? "Correct the record in the target and settle that delivery as `corrected`, or remove it there and give that delivery up."
         : "Correct the draft, or preview it as `separate` if it is another record.";
     throw new Conflict("identity_conflict", `Delivery ${holder.id} has this record with other values. ${remedy}`);
   }
   if (!holder && key !== preview.parcel.key)
     throw new Conflict("preview_void", "Another delivery of this record has changed since the preview.");
 
-  const { formKey, run } = await db.draft.findFirstOrThrow({
-    where: { tenantId, id: draftId },
-    select: { formKey: true, run: { select: { reference: true } } },
-  });
   const start = holder
     ? { state: "duplicate", duplicateOf: holder.id }
     : {
@@ -48,16 +51,19 @@ export async function confirm(scope: Scope, queues: Queues, preview: Preview, ac
       tenantId,
       previewId,
       draftId,
-      formKey,
+      formKey: form.key,
       targetKey,
       place: placeOf(target),
       reference: run.reference,
       key,
-      ...marks,
+      ...ownMarksOf(marks),
+      twins,
+      marked: true,
       ...start,
       confirmedBy: actor,
     },
   });
+  await remember(scope, holder?.id ?? delivery.id, marks);
   await audit(scope, actor, "delivery.confirmed", delivery.id, {
     draft_id: draftId,
     target: targetKey,

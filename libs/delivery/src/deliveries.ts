@@ -16,7 +16,7 @@ export const deliveryStates = [
   "duplicate",
   "rejected",
 ] as const;
-export const deliverySteps = ["queued", "claimed", "sending", "look", "verify", "attach"] as const;
+export const deliverySteps = ["queued", "claimed", "sending", "look", "verify", "attach", "release"] as const;
 export const attachmentStates = ["pending", "sending", "attached", "unknown", "failed"] as const;
 
 export interface Delivery extends Omit<DeliveryRow, "state" | "step" | "attachment" | "error" | "priorIds"> {
@@ -30,6 +30,8 @@ export interface Delivery extends Omit<DeliveryRow, "state" | "step" | "attachme
 
 export type Changes = Partial<Delivery>;
 export const DELIVERER = "system:deliver";
+
+export const hasRecord = ({ state }: Delivery): boolean => ["created", "verified", "mismatch"].includes(state);
 
 export async function findDelivery({ db, tenantId }: Scope, id: string): Promise<Delivery | null> {
   return fromJson<Delivery | null>(await db.delivery.findFirst({ where: { tenantId, id } }));
@@ -52,6 +54,19 @@ export async function tell(scope: Scope, queues: Queues, event: string, delivery
 const jsonColumn = (value: object | null | undefined): Prisma.InputJsonValue | typeof Prisma.DbNull | undefined =>
   value === null ? Prisma.DbNull : value && toJson(value);
 
+const ORIGINAL_REJECTED: Failure = {
+  code: "original_rejected",
+  stage: "confirm",
+  message: "This was a copy of another delivery, which has no record in the target. The draft can be confirmed again.",
+};
+
+/** A copy was not sent because its original had the record, so it falls with it. */
+async function rejectCopies(scope: Scope, queues: Queues, { id, tenantId }: Delivery): Promise<void> {
+  const copies = await scope.db.delivery.findMany({ where: { tenantId, duplicateOf: id, state: "duplicate" } });
+  for (const copy of fromJson<Delivery[]>(copies))
+    await changeDelivery(scope, queues, copy, { state: "rejected", error: ORIGINAL_REJECTED });
+}
+
 /** Compare-and-set: gives null if the delivery has changed hands since `before` was read. */
 export async function changeDelivery(
   scope: Scope,
@@ -72,6 +87,7 @@ export async function changeDelivery(
       code: after.error?.code,
     });
     await tell(scope, queues, after.state, after);
+    if (after.state === "rejected") await rejectCopies(scope, queues, after);
   }
   if (after.needsPerson && !before.needsPerson) await tell(scope, queues, "needs_person", after);
   return after;

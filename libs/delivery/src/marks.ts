@@ -1,107 +1,200 @@
-// The digests by which a record is known to a target, and what earlier deliveries mean for a new one.
-import type { Draft, Reason } from "@formwright/contracts/draft";
+// The digests by which a record is known. They outlive its document, so they hold no text, and how each is made can
+// never change: stored deliveries would no longer be found.
+import type { Draft, Reason, Row } from "@formwright/contracts/draft";
 import type { Field, Form } from "@formwright/contracts/form";
+import type { Organisation } from "@formwright/contracts/organisation";
 import { searchable } from "@formwright/drafts/index-entry";
 import { comparable } from "@formwright/forms/compare";
+import { looseText, squeeze } from "@formwright/forms/fold";
+import { isText } from "@formwright/forms/values";
 import { digestOf } from "@formwright/runtime/ids";
 
-export interface Marks {
+/** Those that a delivery's own row holds. */
+export interface OwnMarks {
   /** Of the identity fields, in doubt or not. Null if the form has none or they are missing. */
   identity: string | null;
   identitySure: boolean;
   /** Of the file's bytes, then a dash and the record's place in them. */
   origin: string;
   values: string;
-  /** Of the values that `find` matches on, where it does not go by the key. */
-  twins: string | null;
 }
 
-export interface Whereabouts {
+export interface Marks extends OwnMarks {
+  /** Of the identity without punctuation, under every name and id that the directory has for it. */
+  aliases: string[];
+  /** What another delivery's `identity` may be, if it is this record's. */
+  spellings: string[];
+  /** Both of those, by the `identity` fields of the form's other versions. */
+  formerly: string[];
+  /** What another delivery's `values` may be, if it is this record's. */
+  respelt: string[];
+  /** Of the values besides the identity. */
+  rest: string;
+  /** Of the number, date and amount, in whichever form. */
+  likenesses: string[];
+  /** Of the values, whatever their keys and punctuation. */
+  gist: string;
+}
+
+export interface Circumstances {
   tenantId: string;
   targetKey: string;
   content: string;
   /** Tells the record from the others in its file. */
   position: number;
+  /** The directory's entries for each field that may name one. */
+  entries: Map<string, Organisation[]>;
+  /** The `identity` lists that other versions of the form have. */
+  otherIdentities: string[][];
 }
 
-const KEY_LENGTH = 32;
+export const KEY_LENGTH = 32;
 const SURELY_ABSENT: (Reason | null)[] = ["blank", "not_found"];
+const MOST_SPELLINGS = 500;
+const MOST_RESPELLINGS = 20;
+
+type Mark = (...parts: unknown[]) => string;
+
+export const markerOf =
+  ({ tenantId, targetKey }: Pick<Circumstances, "tenantId" | "targetKey">): Mark =>
+  (...parts) =>
+    digestOf(tenantId, targetKey, ...parts).slice(0, KEY_LENGTH);
+
+const textOf = (field: Field, row: Row): string => comparable(field, row[field.key]?.value ?? null);
+const looseOf = (field: Field, text: string): string => (isText(field) ? looseText(text) : text);
+const given = (fields: Field[], row: Row): Field[] => fields.filter((field) => textOf(field, row) !== "");
+
+function spell(form: Form, draft: Draft, fields = form.fields): [fields: string[][], rows: unknown[]] {
+  const pairs = (among: Field[], row: Row): string[][] =>
+    given(among, row).map((each) => [each.key, textOf(each, row)]);
+  const rows = form.slots.flatMap(({ key, columns }) => draft.slots[key]!.map((row) => [key, pairs(columns, row)]));
+  return [pairs(fields, draft.fields), rows];
+}
+
+export const valuesMark = (mark: Mark, form: Form, draft: Draft): string => mark(...spell(form, draft));
 
 /** Beside a serial number, an optional part may be absent, such as the code that digital invoices lack. */
-function identityParts(form: Form, { fields }: Draft): Field[] {
-  const parts = (form.identity ?? []).map((key) => form.fields.find((field) => field.key === key)!);
-  const given = parts.filter(({ key }) => fields[key]!.value !== null);
-  const hasSerial = given.some(({ means, required, pattern }) => means === "invoice.number" || (required && pattern));
-  if (given.length < parts.length && !hasSerial) return [];
+function identityParts(form: Form, { fields }: Draft, keys = form.identity ?? []): Field[] {
+  const parts = keys.flatMap((key) => form.fields.find((field) => field.key === key) ?? []);
+  const found = parts.filter(({ key }) => fields[key]!.value !== null);
+  const hasSerial = found.some(({ means, required, pattern }) => means === "invoice.number" || (required && pattern));
+  if (parts.length < keys.length || (found.length < parts.length && !hasSerial)) return [];
   return parts.filter(
-    (field) => given.includes(field) || field.required || !SURELY_ABSENT.includes(fields[field.key]!.reason),
+    (field) => found.includes(field) || field.required || !SURELY_ABSENT.includes(fields[field.key]!.reason),
   );
 }
 
-export function marksOf(
+/** Each way to take one from every list, with the first of each first. */
+const combinations = (lists: string[][]): string[][] =>
+  lists.reduce<string[][]>(
+    (made, list) =>
+      made.flatMap((start) => [...new Set(list)].map((each) => [...start, each])).slice(0, MOST_SPELLINGS),
+    [[]],
+  );
+
+const namesOf = (field: Field, row: Row, listed: Organisation[] = []): string[] => [
+  textOf(field, row),
+  ...listed.flatMap(({ name, aliases }) => [name, ...aliases].map(squeeze)),
+];
+
+/** A delivery of 0.1.0 whose document is gone has only its exact digests, so the usual variants are tried. */
+const variantsOf = (field: Field, names: string[]): string[] =>
+  isText(field)
+    ? names.flatMap((name) => [name, name.replace(/\.?$/, "."), name.replace(/\.$/, ""), name.replace(/[.,]/g, "")])
+    : names;
+
+/** What `values` would be with one part of the identity spelt otherwise. */
+function respeltValues(circumstances: Circumstances, form: Form, draft: Draft, parts: Field[]): string[] {
+  const [pairs, rows] = spell(form, draft);
+  return given(parts, draft.fields).flatMap((field) => {
+    const names = namesOf(field, draft.fields, circumstances.entries.get(field.key));
+    return [...new Set(variantsOf(field, names))].slice(1, MOST_RESPELLINGS).map((name) =>
+      markerOf(circumstances)(
+        pairs.map(([key, text]) => [key, key === field.key ? name : text]),
+        rows,
+      ),
+    );
+  });
+}
+
+/** The first spelling is the identity as it stands, from which the idempotency key comes. */
+function identityMarks(
+  circumstances: Circumstances,
   form: Form,
-  draft: Draft,
-  { tenantId, targetKey, content, position }: Whereabouts,
-): Omit<Marks, "twins"> {
-  const mark = (...parts: unknown[]): string => digestOf(tenantId, targetKey, ...parts).slice(0, KEY_LENGTH);
-  const spell = (fields: Field[], row: Draft["fields"]): string[][] =>
-    fields
-      .map((field) => [field.key, comparable(field, row[field.key]?.value ?? null)])
-      .filter(([, text]) => text !== "");
-  const parts = identityParts(form, draft);
-  const identity = spell(parts, draft.fields).map(([key, text]) => [
-    key,
-    draft.fields[key!]!.org_id ?? searchable(text!),
-  ]);
-  const rows = form.slots.flatMap(({ key, columns }) => draft.slots[key]!.map((row) => [key, spell(columns, row)]));
+  parts: Field[],
+  row: Row,
+): Pick<Marks, "aliases" | "spellings"> {
+  const mark = markerOf(circumstances);
+  const ways = given(parts, row).map((field) => {
+    const listed = circumstances.entries.get(field.key) ?? [];
+    const names = namesOf(field, row, listed);
+    const ids = [row[field.key]!.org_id ?? [], listed.map(({ id }) => id)].flat();
+    return {
+      key: field.key,
+      exact: [row[field.key]!.org_id ?? searchable(names[0]!), ...ids, ...variantsOf(field, names).map(searchable)],
+      loose: [...names.map((name) => looseOf(field, name)), ...ids.map((id) => `id ${id}`)],
+    };
+  });
+  if (ways.length === 0) return { aliases: [], spellings: [] };
+  const keyed = (texts: string[]): string[][] => texts.map((text, at) => [ways[at]!.key, text]);
   return {
-    identity: identity.length > 0 ? mark(form.key, "identity", identity) : null,
-    identitySure: identity.length > 0 && parts.every(({ key }) => draft.fields[key]!.fill_state === "filled"),
+    aliases: combinations(ways.map(({ loose }) => loose)).map((texts) => mark(form.key, "alias", texts)),
+    spellings: combinations(ways.map(({ exact }) => exact)).map((texts) => mark(form.key, "identity", keyed(texts))),
+  };
+}
+
+/** A form that does not say what its fields mean is taken to put its date first and its total last. */
+function numberDateAmount(form: Form, row: Row): string[][] {
+  const meaning = (means: Field["means"]): Field | undefined => form.fields.find((field) => field.means === means);
+  const ofType = (type: Field["type"]): Field[] => {
+    const all = form.fields.filter((field) => field.type === type);
+    return all.some(({ required }) => required) ? all.filter(({ required }) => required) : all;
+  };
+  const sides = [meaning("invoice.date") ?? ofType("date")[0], meaning("invoice.total") ?? ofType("money").at(-1)];
+  const beside = sides.map((field) => (field ? textOf(field, row) : ""));
+  const stated = meaning("invoice.number");
+  const serials = form.fields.filter(({ key, type }) => form.identity?.includes(key) && /^(text|integer)$/.test(type));
+  const numbers = (stated ? [stated] : serials).map((field) => looseText(textOf(field, row)));
+  return beside.some(Boolean) ? numbers.filter((text) => /\d/.test(text)).map((text) => [text, ...beside]) : [];
+}
+
+export function marksOf(form: Form, draft: Draft, circumstances: Circumstances): Marks {
+  const { content, position, otherIdentities } = circumstances;
+  const mark = markerOf(circumstances);
+  const parts = identityParts(form, draft);
+  const { aliases, spellings } = identityMarks(circumstances, form, parts, draft.fields);
+  const loosely = (fields: Field[], row: Row): string[] =>
+    given(fields, row)
+      .map((field) => looseOf(field, textOf(field, row)))
+      .toSorted();
+  const rows = form.slots.flatMap(({ key, columns }) => draft.slots[key]!.map((row) => loosely(columns, row)));
+  return {
+    identity: spellings[0] ?? null,
+    identitySure: aliases.length > 0 && parts.every(({ key }) => draft.fields[key]!.fill_state === "filled"),
     origin: `${mark(form.key, "origin", content)}-${position}`,
-    values: mark(spell(form.fields, draft.fields), rows),
+    values: valuesMark(mark, form, draft),
+    aliases,
+    spellings,
+    formerly: otherIdentities.flatMap((keys) =>
+      Object.values(identityMarks(circumstances, form, identityParts(form, draft, keys), draft.fields)).flat(),
+    ),
+    respelt: respeltValues(circumstances, form, draft, parts),
+    rest: mark(
+      "rest",
+      ...spell(
+        form,
+        draft,
+        form.fields.filter((field) => !parts.includes(field)),
+      ),
+    ),
+    likenesses: numberDateAmount(form, draft.fields).map((texts) => mark("likeness", texts)),
+    gist: mark("gist", loosely(form.fields, draft.fields), rows),
   };
 }
 
-export interface Earlier extends Marks {
-  id: string;
-  key: string;
-  draftId: string;
-  state: string;
-  lookFirst: boolean;
-}
-
-export interface Standing {
-  key: string;
-  /** The delivery that has taken this record to the target, or may have. */
-  holder?: Earlier;
-  /** One that may be this record, though nothing proves it. */
-  lookalike?: Earlier;
-  /** The target may have seen the key in a delivery that came to nothing. */
-  lookFirst: boolean;
-}
-
-const holdsKey = ({ state }: Earlier): boolean => state !== "rejected" && state !== "duplicate";
-
-/** Equal records in one file are two; in two files, they may be two pictures of one receipt. */
-function looksAlike(one: Marks, other: Marks): boolean {
-  const isOneFile = one.origin.split("-")[0] === other.origin.split("-")[0];
-  return (one.identity !== null && one.identity === other.identity) || (one.values === other.values && !isOneFile);
-}
-
-/** `earlier` is oldest first. With `separate`, a person has said that only this very draft is this record. */
-export function standingOf(marks: Marks, draftId: string, earlier: Earlier[], separate: boolean): Standing {
-  const isSameRecord = (other: Earlier): boolean => {
-    if (other.draftId === draftId) return true;
-    if (separate) return false;
-    return marks.identitySure && other.identitySure ? other.identity === marks.identity : other.origin === marks.origin;
-  };
-  const holders = earlier.filter((other) => holdsKey(other) && isSameRecord(other));
-  const holder = holders.find(({ values }) => values === marks.values) ?? holders[0];
-  const natural = marks.identitySure ? marks.identity! : marks.origin;
-  const isFree = (key: string): boolean => !earlier.some((other) => other.key === key && holdsKey(other));
-  // Once a target has seen a draft's key, the key stays, whatever is edited.
-  const frozen = earlier.findLast((other) => other.draftId === draftId && other.lookFirst && isFree(other.key))?.key;
-  const key = holder?.key ?? frozen ?? (isFree(natural) ? natural : digestOf(natural, draftId).slice(0, KEY_LENGTH));
-  const lookalike = earlier.find((other) => holdsKey(other) && looksAlike(marks, other));
-  return { key, holder, lookalike, lookFirst: earlier.some((other) => other.key === key && other.lookFirst) };
-}
+export const ownMarksOf = ({ identity, identitySure, origin, values }: OwnMarks): OwnMarks => ({
+  identity,
+  identitySure,
+  origin,
+  values,
+});

@@ -35,7 +35,7 @@ function failed(
   const report = {
     coverage: { ...blankReport().coverage, pages_scanned: 2, pages_total: 2, stop_reason: "end", ...coverage },
   };
-  return failedConditions({ target: "erp", ...policy }, form, draft, { status, report }).map(
+  return failedConditions({ target: "erp", ...policy }, form, draft, { status, report, listed: [] }).map(
     ({ condition }) => condition,
   );
 }
@@ -51,6 +51,14 @@ describe("a policy", () => {
     );
   });
 
+  it("holds a draft in which nothing was found, or which names no organisation to resolve", () => {
+    const none = held(null, "not_found");
+    expect(failed(ANYTHING, { payee: none, total: none, price: held("5", "no_evidence") })).toEqual([
+      "something_found",
+    ]);
+    expect(failed({ conditions: ["organisation_resolved"] }, { payee: none })).toEqual(["organisation_resolved"]);
+  });
+
   it("accepts a reason only for the keys that it names", () => {
     const policy = { accept: [{ reason: "inferred", keys: ["lines.price"] }] };
     expect(failed(policy, { price: held("5", "inferred") })).toEqual([]);
@@ -62,6 +70,7 @@ describe("a policy", () => {
     ["checks_pass", { price: held("5", "check_failed") }],
     ["checks_pass", { total: held("6", "inferred"), price: held("5", "low_confidence") }],
     ["tables_whole", { table: "table_cut" }],
+    ["right_kind", { price: held("5", "document_kind") }],
     ["right_kind", { total: held("5", "document_kind") }],
     ["model_answered", { total: held(null, "model_unavailable") }],
     ["all_read", { status: "cancelled" }],

@@ -1,14 +1,16 @@
 // Whether a draft may be sent with no person's look.
-import { type Draft, type Reason, reasonSchema } from "@formwright/contracts/draft";
-import type { Form } from "@formwright/contracts/form";
+import { type Draft, type Reason, reasonSchema, type Value } from "@formwright/contracts/draft";
+import type { Field, Form } from "@formwright/contracts/form";
 import type { Report } from "@formwright/contracts/result";
 import { explain } from "@formwright/drafts/summary";
+import { fieldsByName } from "@formwright/forms/operands";
 import { checkRules } from "@formwright/forms/rule-checks";
 import { flawOfRule } from "@formwright/forms/rule-flaws";
 import { z } from "zod";
 
 const CHOSEN = ["required_filled", "nothing_to_review", "organisation_resolved"] as const;
 const ALWAYS = [
+  "something_found",
   "no_conflict",
   "checks_pass",
   "tables_whole",
@@ -61,6 +63,23 @@ export const failedSchema = z
   .meta({ id: "FailedCondition" });
 export type Failed = z.infer<typeof failedSchema>;
 
+/** A seller counts even where the form keeps it as plain text. */
+export const namesOrganisation = ({ type, means }: Pick<Field, "means"> & { type: string }): boolean =>
+  type === "org" || means === "seller.name";
+
+/** Why one of the conditions that a policy names could check nothing on this form, if so. */
+export function whyIdle({ conditions = [] }: Policy, form: Form): string | undefined {
+  const fields = [...fieldsByName(form).values()];
+  if (conditions.includes("required_filled") && ![...fields, ...form.slots].some(({ required }) => required))
+    return "`required_filled` can check nothing: the form has no required field.";
+  if (conditions.includes("organisation_resolved") && !fields.some(namesOrganisation))
+    return "`organisation_resolved` can check nothing: the form has no field of type `org` or that means `seller.name`.";
+  return undefined;
+}
+
+const isFound = ({ value, extractor, reason }: Value): boolean =>
+  value !== null && extractor !== "derived" && reason !== "no_evidence";
+
 function unreadOf(form: Form, draft: Draft, status: string, { coverage }: Report): Failed[] {
   const fail = (message: string): Failed[] => [{ condition: "all_read", key: null, message }];
   if (status !== "succeeded") return fail(`The run is ${status}.`);
@@ -76,11 +95,12 @@ function unreadOf(form: Form, draft: Draft, status: string, { coverage }: Report
     : [];
 }
 
+/** `listed` are the fields whose value has just one entry in the directory. */
 export function failedConditions(
   policy: Policy,
   form: Form,
   draft: Draft,
-  run: { status: string; report: Report },
+  run: { status: string; report: Report; listed: string[] },
 ): Failed[] {
   const chosen = policy.conditions ?? ["required_filled", "nothing_to_review"];
   const parts = [
@@ -99,7 +119,8 @@ export function failedConditions(
       return [...whole, ...cells];
     }),
   ];
-  const ofParts = parts.flatMap(({ key, label, type, required, held }): Failed[] => {
+  const ofParts = parts.flatMap((part): Failed[] => {
+    const { key, label, required, held } = part;
     const fail = (condition: Failed["condition"], why = explain(held)): Failed[] => [
       { condition, key, message: `${label}: ${why}` },
     ];
@@ -111,7 +132,8 @@ export function failedConditions(
       hasValue && policy.accept?.some(({ reason, keys }) => reason === held.reason && (keys?.includes(key) ?? true));
     if (held.fill_state === "needs_review" && !isAccepted && chosen.includes("nothing_to_review"))
       return fail("nothing_to_review");
-    const isUnresolved = type === "org" && hasValue && !("org_id" in held && held.org_id);
+    const isUnresolved =
+      namesOrganisation(part) && hasValue && !("org_id" in held && held.org_id) && !run.listed.includes(key);
     return isUnresolved && chosen.includes("organisation_resolved")
       ? fail("organisation_resolved", "It is not in the organisation directory.")
       : [];
@@ -123,5 +145,11 @@ export function failedConditions(
       key: null,
       message: flawOfRule(form, rule).detail,
     }));
-  return [...unreadOf(form, draft, run.status, run.report), ...ofParts, ...ofRules];
+  const found = parts.filter(({ held }) => "value" in held && isFound(held));
+  const ofWhole: Failed[] = [];
+  if (found.length === 0)
+    ofWhole.push({ condition: "something_found", key: null, message: "Nothing was found in the document." });
+  if (chosen.includes("organisation_resolved") && !found.some(namesOrganisation))
+    ofWhole.push({ condition: "organisation_resolved", key: null, message: "The draft names no organisation." });
+  return [...unreadOf(form, draft, run.status, run.report), ...ofParts, ...ofRules, ...ofWhole];
 }

@@ -1,68 +1,33 @@
 // A preview fixes what will be sent, and where.
-import type { Draft } from "@formwright/contracts/draft";
 import { CodedError } from "@formwright/contracts/failure";
-import type { Form } from "@formwright/contracts/form";
-import { upgraded } from "@formwright/drafts/upgrade";
 import { comparable } from "@formwright/forms/compare";
-import { formVersions } from "@formwright/intake/forms";
 import { digestOf, newId } from "@formwright/runtime/ids";
 import { countSetting, type Environment } from "@formwright/runtime/settings";
 import type { Preview as PreviewRow } from "@formwright/store/generated/client";
 import { fromJson, toJson } from "@formwright/store/json";
 import type { Scope } from "@formwright/store/store";
+import { type Candidate, marksIn } from "./candidates.ts";
 import { kindOf, traitsOf } from "./kinds/table.ts";
 import { textOf } from "./kinds/template.ts";
-import { type Marks, marksOf, type Standing, standingOf } from "./marks.ts";
+import { type OwnMarks, ownMarksOf } from "./marks.ts";
 import { cellNamed, pack, type Parcel, withKey } from "./parcel.ts";
 import { valueAt } from "./paths.ts";
+import { type Standing, standingIn } from "./standing.ts";
 import { Conflict, type Target, urlOf } from "./targets.ts";
 import type { Warning } from "./warning.ts";
 
 export interface Preview extends Omit<PreviewRow, "parcel" | "marks" | "warnings"> {
   parcel: Parcel;
-  marks: Marks & { separate: boolean };
+  /** `twins` is of the values that `find` matches on, where it does not go by the key. */
+  marks: OwnMarks & { twins: string | null; separate: boolean };
   warnings: Warning[];
-}
-
-/** A draft with all that its delivery depends on. */
-export interface Candidate {
-  draft: Draft;
-  form: Form;
-  version: number;
-  status: string;
-  approvedAt: Date | null;
-  trial: boolean;
-  position: number;
-  run: { status: string; reference: string | null; report: unknown; document: { content: string } };
 }
 
 export type Proposal = Pick<Preview, "parcel" | "marks" | "warnings">;
 
-export async function candidateOf(scope: Scope, draftId: string): Promise<Candidate | null> {
-  const run = { select: { status: true, reference: true, report: true, document: { select: { content: true } } } };
-  const row = await scope.db.draft.findFirst({ where: { tenantId: scope.tenantId, id: draftId }, include: { run } });
-  if (!row) return null;
-  const [stored] = await formVersions(scope, [row.formId]);
-  return { ...row, draft: upgraded(fromJson<Draft>(row.body)), form: stored!.form };
-}
-
-export async function standingIn(
-  { db, tenantId }: Scope,
-  targetKey: string,
-  draftId: string,
-  marks: Preview["marks"],
-): Promise<Standing> {
-  const { identity, origin, values } = marks;
-  const earlier = await db.delivery.findMany({
-    where: { tenantId, targetKey, OR: [{ draftId }, { origin }, { values }, ...(identity ? [{ identity }] : [])] },
-    orderBy: { id: "asc" },
-  });
-  return standingOf(marks, draftId, earlier, marks.separate);
-}
-
-function warningsOf({ holder, lookalike }: Standing, marks: Preview["marks"]): Warning[] {
+function warningsOf({ holder, isCopy, lookalike }: Standing): Warning[] {
   const warning = (code: Warning["code"], message: string): Warning[] => [{ code, key: null, message }];
-  if (holder?.values === marks.values)
+  if (holder && isCopy)
     return warning("duplicate", `Delivery ${holder.id} has this record with these values, so nothing will be sent.`);
   if (holder) return warning("conflict", `Delivery ${holder.id} has this record with other values.`);
   return lookalike ? warning("possible_duplicate", `Delivery ${lookalike.id} has a record that may be this one.`) : [];
@@ -74,22 +39,27 @@ function twinsOf(target: Target, parcel: Parcel): string | null {
   return match.length > 0 ? digestOf(target.tenantId, target.key, values) : null;
 }
 
+/** `key` is for a draft whose record is in the target already. */
 export async function propose(
   scope: Scope,
   target: Target,
-  { draft, form, run, position }: Candidate,
-  separate = false,
+  candidate: Candidate,
+  { separate = false, key }: { separate?: boolean; key?: string } = {},
 ): Promise<Proposal> {
+  const { draft, form, runId } = candidate;
   const { definition } = target;
   const mapping =
     fromJson<typeof definition.mapping>(valueAt(definition.form_mappings, [form.key])) ?? definition.mapping;
   if (!mapping && traitsOf(definition).needsMapping)
     throw new CodedError("invalid_mapping", `The target has no mapping for the form "${form.key}".`);
   const { parcel, warnings } = pack(form, draft, mapping, kindOf(definition).pathOf);
-  const where = { tenantId: scope.tenantId, targetKey: target.key, content: run.document.content, position };
-  const marks = { ...marksOf(form, draft, where), twins: twinsOf(target, parcel), separate };
-  const standing = await standingIn(scope, target.key, draft.id, marks);
-  return { parcel: withKey(parcel, standing.key), marks, warnings: [...warningsOf(standing, marks), ...warnings] };
+  const marks = await marksIn(scope, target.key, candidate);
+  const standing = await standingIn(scope, target.key, { draftId: draft.id, runId, marks, separate });
+  return {
+    parcel: withKey(parcel, key ?? standing.key),
+    marks: { ...ownMarksOf(marks), twins: twinsOf(target, parcel), separate },
+    warnings: [...warningsOf(standing), ...warnings],
+  };
 }
 
 const DEFAULT_LIFE_MS = 15 * 60_000;

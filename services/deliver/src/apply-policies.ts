@@ -1,15 +1,9 @@
 import { CodedError } from "@formwright/contracts/failure";
 import type { Report } from "@formwright/contracts/result";
+import { type Candidate, candidateOf, entriesOf } from "@formwright/delivery/candidates";
 import { confirm } from "@formwright/delivery/confirm";
-import { type Failed, failedConditions, type Policy } from "@formwright/delivery/policy";
-import {
-  type Candidate,
-  candidateOf,
-  findPreview,
-  type Proposal,
-  propose,
-  storePreview,
-} from "@formwright/delivery/previews";
+import { type Failed, failedConditions, namesOrganisation, type Policy } from "@formwright/delivery/policy";
+import { findPreview, type Proposal, propose, storePreview } from "@formwright/delivery/previews";
 import { lockTarget, type Target } from "@formwright/delivery/targets";
 import type { Warning } from "@formwright/delivery/warning";
 import { type DraftState, isTouched } from "@formwright/drafts/fold";
@@ -38,7 +32,13 @@ async function judge(
   candidate: Candidate,
 ): Promise<{ failed: Failed[]; proposal?: Proposal }> {
   const { form, draft, run } = candidate;
-  const failed = failedConditions(policy, form, draft, { status: run.status, report: fromJson<Report>(run.report) });
+  const entries = await entriesOf(scope, draft, form.fields.filter(namesOrganisation));
+  const listed = [...entries].flatMap(([key, found]) => (found.length === 1 ? [key] : []));
+  const failed = failedConditions(policy, form, draft, {
+    status: run.status,
+    report: fromJson<Report>(run.report),
+    listed,
+  });
   if (isTouched(draft as DraftState))
     failed.push({
       condition: "untouched",

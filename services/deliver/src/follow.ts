@@ -5,6 +5,7 @@ import type { TaskContext } from "@formwright/stage/runner";
 import { verify } from "./arrive.ts";
 import { attach } from "./attach.ts";
 import { look } from "./look.ts";
+import { release } from "./release.ts";
 import { type Session, withDelivery } from "./session.ts";
 
 const INTERRUPTED = {
@@ -20,6 +21,7 @@ const NEXT = {
   look,
   verify,
   attach,
+  release,
 };
 
 export async function followUp(

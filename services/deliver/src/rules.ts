@@ -17,7 +17,7 @@ export const backOffMs = (tries: number): number =>
 /** Tries the step again later, for a while. A person hears of it sooner. */
 export function tryAgain(
   { tries, needsPerson }: Delivery,
-  step: "look" | "verify" | "attach",
+  step: "look" | "verify" | "attach" | "release",
   error: Failure | null,
   now: number,
 ): Changes {

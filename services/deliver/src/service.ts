@@ -6,7 +6,7 @@ import { shareByAddress } from "./addresses.ts";
 import { applyPolicies } from "./apply-policies.ts";
 import { followUp } from "./follow.ts";
 import { sendOldest } from "./send.ts";
-import { sweepDue, sweepLines, sweepOld } from "./sweep.ts";
+import { sweepDue, sweepLines, sweepOld, sweepUnmarked } from "./sweep.ts";
 import { logAnnouncement, post } from "./webhooks.ts";
 
 const DUE_PAUSE_MS = 500;
@@ -27,6 +27,7 @@ export async function start(platform: Platform): Promise<Service> {
       handle(postMessage, (ticket, task) => post(platform, task, ticket).then(() => null)),
     ]),
     repeat(platform, DUE_PAUSE_MS, () => sweepDue(platform)),
+    repeat(platform, DUE_PAUSE_MS, () => sweepUnmarked(platform)),
     repeat(platform, LINES_PAUSE_MS, () => sweepLines(platform)),
     repeat(platform, OLD_PAUSE_MS, () => sweepOld(platform)),
   );

@@ -1,5 +1,6 @@
 // Every wait of a delivery is a time in Postgres, so that work goes on from that state alone.
 import { follow, sendNext } from "@formwright/delivery/operations";
+import { markOlder } from "@formwright/delivery/remembering";
 import { followAgainAt } from "@formwright/delivery/settle";
 import { changeTarget, lockTarget, moveLine } from "@formwright/delivery/targets";
 import type { Platform } from "@formwright/stage/platform";
@@ -48,6 +49,14 @@ export async function sweepLines({ store, queues }: Platform): Promise<void> {
       if (target) await moveLine(scope, queues, target);
     });
   }
+}
+
+/** Goes on with the deliveries that 0.1.0 stored, a batch for each target. */
+export async function sweepUnmarked({ store }: Platform): Promise<void> {
+  const lines = await store.system((db) =>
+    db.delivery.groupBy({ by: ["tenantId", "targetKey"], where: { marked: false } }),
+  );
+  for (const { tenantId, targetKey } of lines) await store.tenant(tenantId, (scope) => markOlder(scope, targetKey));
 }
 
 /** Removes old webhook messages, and previews that nobody confirmed. */

@@ -28,6 +28,7 @@ class Delivery:
         step (DeliveryStepType0 | None): What is being done, or is next. Null if nothing more happens by itself.
         paused (bool): It waits for its target to be resumed.
         needs_person (bool):
+        outdated (bool): The draft has other values now than those from which the record was made.
         actions (list[DeliveryActionsItem]): How it can be settled now.
         error (Failure | None):
         target_reply (None | str): What the target said when it refused.
@@ -55,6 +56,7 @@ class Delivery:
     step: DeliveryStepType0 | None
     paused: bool
     needs_person: bool
+    outdated: bool
     actions: list[DeliveryActionsItem]
     error: Failure | None
     target_reply: None | str
@@ -92,6 +94,8 @@ class Delivery:
         paused = self.paused
 
         needs_person = self.needs_person
+
+        outdated = self.outdated
 
         actions = []
         for actions_item_data in self.actions:
@@ -162,6 +166,7 @@ class Delivery:
                 "step": step,
                 "paused": paused,
                 "needs_person": needs_person,
+                "outdated": outdated,
                 "actions": actions,
                 "error": error,
                 "target_reply": target_reply,
@@ -215,6 +220,8 @@ class Delivery:
         paused = d.pop("paused")
 
         needs_person = d.pop("needs_person")
+
+        outdated = d.pop("outdated")
 
         actions = []
         _actions = d.pop("actions")
@@ -328,6 +335,7 @@ class Delivery:
             step=step,
             paused=paused,
             needs_person=needs_person,
+            outdated=outdated,
             actions=actions,
             error=error,
             target_reply=target_reply,

@@ -1,10 +1,11 @@
 from typing import Literal
 
-DeliveryActionsItem = Literal["arrived", "check_again", "give_up", "send_again"]
+DeliveryActionsItem = Literal["arrived", "check_again", "corrected", "give_up", "send_again"]
 
 DELIVERY_ACTIONS_ITEM_VALUES: set[DeliveryActionsItem] = {
     "arrived",
     "check_again",
+    "corrected",
     "give_up",
     "send_again",
 }

@@ -1,12 +1,13 @@
 from typing import Literal
 
-DeliveryStepType0 = Literal["attach", "claimed", "look", "queued", "sending", "verify"]
+DeliveryStepType0 = Literal["attach", "claimed", "look", "queued", "release", "sending", "verify"]
 
 DELIVERY_STEP_TYPE_0_VALUES: set[DeliveryStepType0] = {
     "attach",
     "claimed",
     "look",
     "queued",
+    "release",
     "sending",
     "verify",
 }

@@ -16,8 +16,9 @@ class SettlementInput:
     """
     Attributes:
         action (SettlementInputAction): `arrived`: the record is in the target, and acceptable. `send_again`: it is not
-            there. `check_again`: look and read once more. `give_up`: it is not there and is not to be sent; this frees its
-            key.
+            there. `check_again`: look and read once more. `corrected`: the record has been changed in the target to match
+            the edited draft. `give_up`: it is not there and is not to be sent; this frees its key, unless the target still
+            shows the record.
         record_id (str | Unset): With `arrived`: the record's id, so that it can be read back.
     """
 

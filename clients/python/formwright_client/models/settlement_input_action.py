@@ -1,10 +1,11 @@
 from typing import Literal
 
-SettlementInputAction = Literal["arrived", "check_again", "give_up", "send_again"]
+SettlementInputAction = Literal["arrived", "check_again", "corrected", "give_up", "send_again"]
 
 SETTLEMENT_INPUT_ACTION_VALUES: set[SettlementInputAction] = {
     "arrived",
     "check_again",
+    "corrected",
     "give_up",
     "send_again",
 }

@@ -2021,12 +2021,14 @@ export interface components {
             /** @enum {string} */
             state: "pending" | "unknown" | "created" | "verified" | "mismatch" | "duplicate" | "rejected";
             /** @description What is being done, or is next. Null if nothing more happens by itself. */
-            step: ("queued" | "claimed" | "sending" | "look" | "verify" | "attach") | null;
+            step: ("queued" | "claimed" | "sending" | "look" | "verify" | "attach" | "release") | null;
             /** @description It waits for its target to be resumed. */
             paused: boolean;
             needs_person: boolean;
+            /** @description The draft has other values now than those from which the record was made. */
+            outdated: boolean;
             /** @description How it can be settled now. */
-            actions: ("arrived" | "send_again" | "check_again" | "give_up")[];
+            actions: ("arrived" | "send_again" | "check_again" | "corrected" | "give_up")[];
             error: components["schemas"]["Failure"] | null;
             /** @description What the target said when it refused. */
             target_reply: string | null;
@@ -2179,7 +2181,7 @@ export interface components {
         };
         FailedCondition: {
             /** @enum {string} */
-            condition: "required_filled" | "nothing_to_review" | "organisation_resolved" | "no_conflict" | "checks_pass" | "tables_whole" | "right_kind" | "all_read" | "model_answered" | "untouched" | "arrives_whole" | "not_sent_before" | "target_fits";
+            condition: "required_filled" | "nothing_to_review" | "organisation_resolved" | "something_found" | "no_conflict" | "checks_pass" | "tables_whole" | "right_kind" | "all_read" | "model_answered" | "untouched" | "arrives_whole" | "not_sent_before" | "target_fits";
             key: string | null;
             message: string;
         };
@@ -2977,10 +2979,10 @@ export interface components {
         };
         SettlementInput: {
             /**
-             * @description `arrived`: the record is in the target, and acceptable. `send_again`: it is not there. `check_again`: look and read once more. `give_up`: it is not there and is not to be sent; this frees its key.
+             * @description `arrived`: the record is in the target, and acceptable. `send_again`: it is not there. `check_again`: look and read once more. `corrected`: the record has been changed in the target to match the edited draft. `give_up`: it is not there and is not to be sent; this frees its key, unless the target still shows the record.
              * @enum {string}
              */
-            action: "arrived" | "send_again" | "check_again" | "give_up";
+            action: "arrived" | "send_again" | "check_again" | "corrected" | "give_up";
             /** @description With `arrived`: the record's id, so that it can be read back. */
             record_id?: string;
         };

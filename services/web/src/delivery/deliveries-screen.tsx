@@ -12,7 +12,7 @@ import { choicesOf } from "../common/status.tsx";
 import { DeliveryState, SettleButton } from "./delivery-card.tsx";
 import { PausedTargets } from "./paused-targets.tsx";
 import { type Delivery, isUnderWay } from "./queries.ts";
-import { DELIVERY_STATUSES, STATE_MEANINGS } from "./wording.ts";
+import { DELIVERY_STATUSES, meaningOf } from "./wording.ts";
 
 export function DeliveriesScreen(): ReactNode {
   const [state, setState] = useState("");
@@ -76,7 +76,7 @@ export function DeliveriesScreen(): ReactNode {
                 t("What happened", "说明"),
                 (delivery) => (
                   <Text size="sm" maw={380}>
-                    {STATE_MEANINGS[delivery.state]}
+                    {meaningOf(delivery)}
                   </Text>
                 ),
               ],

@@ -7,17 +7,12 @@ import { type Answers, FormDialog } from "../common/form-dialog.tsx";
 import { formatTime, t } from "../common/language.ts";
 import { StatusBadge } from "../common/status.tsx";
 import { type Delivery, isUnderWay } from "./queries.ts";
-import { DELIVERY_STATUSES, SETTLEMENTS, STATE_MEANINGS } from "./wording.ts";
+import { meaningOf, SETTLEMENTS, statusOf } from "./wording.ts";
 
 type Action = Delivery["actions"][number];
 
-function SettleDialog({
-  delivery: { id, actions, state, idempotency_key },
-  onClose,
-}: {
-  delivery: Delivery;
-  onClose: () => void;
-}): ReactNode {
+function SettleDialog({ delivery, onClose }: { delivery: Delivery; onClose: () => void }): ReactNode {
+  const { id, actions, state, idempotency_key } = delivery;
   const [action, setAction] = useState<Action>();
   const settle = (answers: Answers): Promise<unknown> =>
     dataOf(
@@ -35,7 +30,7 @@ function SettleDialog({
       onClose={onClose}
     >
       <Text size="sm">
-        {STATE_MEANINGS[state]} {t("Its key:", "幂等键：")}
+        {meaningOf(delivery)} {t("Its key:", "幂等键：")}
       </Text>
       <pre className="code">{idempotency_key}</pre>
       <Radio.Group
@@ -62,7 +57,8 @@ function SettleDialog({
 
 export function SettleButton({ delivery }: { delivery: Delivery }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  if (delivery.actions.length === 0 || (delivery.state === "verified" && !delivery.needs_person)) return null;
+  if (delivery.actions.length === 0 || (delivery.state === "verified" && !delivery.needs_person && !delivery.outdated))
+    return null;
   return (
     <>
       <Button
@@ -80,7 +76,7 @@ export function SettleButton({ delivery }: { delivery: Delivery }): ReactNode {
 
 export const DeliveryState = ({ delivery }: { delivery: Delivery }): ReactNode => (
   <Group gap={4}>
-    <StatusBadge status={DELIVERY_STATUSES[delivery.state]} />
+    <StatusBadge status={statusOf(delivery)} />
     {delivery.paused && <Badge color="yellow">{t("Paused", "已暂停")}</Badge>}
     {delivery.needs_person && <Badge color="red">{t("Needs a person", "需人工处理")}</Badge>}
     {isUnderWay(delivery) && <Loader size={12} aria-hidden />}
@@ -102,7 +98,7 @@ export function DeliveryCard({
   delivery: Delivery;
   labelOf: (key: string) => string;
 }): ReactNode {
-  const { id, state, target, error, target_reply, differences, record_id, attachment, screenshots } = delivery;
+  const { id, target, error, target_reply, differences, record_id, attachment, screenshots } = delivery;
   const facts = [
     formatTime(delivery.created_at),
     t(`confirmed by ${delivery.confirmed_by}`, `确认人 ${delivery.confirmed_by}`),
@@ -120,7 +116,7 @@ export function DeliveryCard({
       </Group>
       <Group justify="space-between" wrap="nowrap" align="start">
         <Text size="sm">
-          {STATE_MEANINGS[state]} {differences.length === 0 && error?.message}
+          {meaningOf(delivery)} {(differences.length === 0 || error?.code !== "mismatch") && error?.message}
         </Text>
         <SettleButton delivery={delivery} />
       </Group>

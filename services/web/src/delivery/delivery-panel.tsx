@@ -67,7 +67,7 @@ export function DeliveryPanel({
     placeholderData: keepPreviousData,
   });
   const deliveries = useQuery({
-    queryKey: ["deliveries", draft.id],
+    queryKey: ["deliveries", draft.id, draft.version],
     queryFn: async () => (await dataOf(api.GET("/v1/deliveries", { params: { query: { draft_id: draft.id } } }))).items,
     refetchInterval: ({ state }) => state.data?.some(isUnderWay) === true && BUSY_POLL_MS,
   });

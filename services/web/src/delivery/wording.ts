@@ -13,7 +13,7 @@ export const DELIVERY_STATUSES: Record<Delivery["state"], Status> = {
   rejected: [t("Rejected", "被拒绝"), "red"],
 };
 
-export const STATE_MEANINGS: Record<Delivery["state"], string> = {
+const STATE_MEANINGS: Record<Delivery["state"], string> = {
   pending: t("Confirmed, and waiting to be sent.", "已确认，等待发送。"),
   unknown: t(
     "It was sent, but no definite answer came. The record may or may not be there.",
@@ -22,9 +22,22 @@ export const STATE_MEANINGS: Record<Delivery["state"], string> = {
   created: t("The record was made. It has not been read back and compared.", "记录已创建，但尚未回读比对。"),
   verified: t("The record was read back, and every field matches.", "已回读记录，所有字段均一致。"),
   mismatch: t("The record was read back, and differs from what was sent.", "已回读记录，内容与发送的不一致。"),
-  duplicate: t("This record had been delivered before, so nothing was sent.", "此记录之前已投递过，因此没有再次发送。"),
-  rejected: t("No record was made.", "没有创建记录。"),
+  duplicate: t(
+    "Another delivery is in charge of this record, so nothing was sent.",
+    "此记录已由另一次投递负责，因此没有再次发送。",
+  ),
+  rejected: t("The target has no record from this delivery.", "目标系统中没有此次投递的记录。"),
 };
+
+const OUTDATED = t(
+  "The draft was edited after it was sent, so the target has the earlier values. Correct the record there, or remove it and send again.",
+  "草稿在发送后被修改，目标系统中仍是修改前的内容。请在目标系统中更正此记录，或将其删除后重新发送。",
+);
+
+export const meaningOf = ({ state, outdated }: Delivery): string => (outdated ? OUTDATED : STATE_MEANINGS[state]);
+
+export const statusOf = ({ state, outdated }: Delivery): Status =>
+  outdated ? [t("Edited since it was sent", "发送后已修改"), "yellow"] : DELIVERY_STATUSES[state];
 
 export const SETTLEMENTS: Record<Delivery["actions"][number], [label: string, about: string]> = {
   check_again: [
@@ -42,9 +55,19 @@ export const SETTLEMENTS: Record<Delivery["actions"][number], [label: string, ab
       "请先核实。如果记录其实已存在，将产生重复记录。",
     ),
   ],
+  corrected: [
+    t("I have corrected it there", "已在目标系统中更正"),
+    t(
+      "The record is read back and compared with the draft, which must be approved again. Nothing is sent.",
+      "将回读记录并与草稿比对，草稿须已重新批准。不会发送任何内容。",
+    ),
+  ],
   give_up: [
     t("Give up", "放弃"),
-    t("It is not in the target, and is not to be sent.", "目标系统中没有此记录，且不再发送。"),
+    t(
+      "It is not in the target, or you have removed it. A record that the target still shows is not given up.",
+      "目标系统中没有此记录，或你已将其删除。若仍能查到此记录，则不会放弃。",
+    ),
   ],
 };
 
@@ -73,6 +96,7 @@ export const CONDITIONS: Record<Schemas["FailedCondition"]["condition"], string>
   required_filled: t("Required fields are filled", "必填项均已填写"),
   nothing_to_review: t("Nothing needs a look", "没有待核对的内容"),
   organisation_resolved: t("Organisations are in the directory", "单位均在名录中"),
+  something_found: t("Something was found", "文档中找到了内容"),
   no_conflict: t("No value conflicts", "没有相互冲突的值"),
   checks_pass: t("All checks pass", "所有校验均通过"),
   right_kind: t("No credit note, refund or voided document", "不是红字发票、退款单或作废单据"),

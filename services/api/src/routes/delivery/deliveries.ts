@@ -1,5 +1,6 @@
 import { failureSchema } from "@formwright/contracts/failure";
 import { confirm } from "@formwright/delivery/confirm";
+import { outdatedAmong } from "@formwright/delivery/corrections";
 import {
   attachmentStates,
   type Delivery,
@@ -28,6 +29,7 @@ const deliverySchema = z
       .describe("What is being done, or is next. Null if nothing more happens by itself."),
     paused: z.boolean().describe("It waits for its target to be resumed."),
     needs_person: z.boolean(),
+    outdated: z.boolean().describe("The draft has other values now than those from which the record was made."),
     actions: z.array(settlementSchema.shape.action).describe("How it can be settled now."),
     error: failureSchema.nullable(),
     target_reply: z.string().nullable().describe("What the target said when it refused."),
@@ -52,7 +54,9 @@ const deliverySchema = z
   .meta({ id: "Delivery" });
 type Shown = z.infer<typeof deliverySchema>;
 
-async function shown({ db, tenantId }: Scope, deliveries: Delivery[]): Promise<Shown[]> {
+async function shown(scope: Scope, deliveries: Delivery[]): Promise<Shown[]> {
+  const { db, tenantId } = scope;
+  const outdated = await outdatedAmong(scope, deliveries);
   const previews = await db.preview.findMany({
     where: { tenantId, id: { in: deliveries.map(({ previewId }) => previewId) } },
     select: {
@@ -73,7 +77,8 @@ async function shown({ db, tenantId }: Scope, deliveries: Delivery[]): Promise<S
       step,
       paused: step === "queued" && paused.some(({ key }) => key === delivery.targetKey),
       needs_person: delivery.needsPerson,
-      actions: actionsOf(delivery),
+      outdated: outdated.has(id),
+      actions: actionsOf(delivery, outdated.has(id)),
       error,
       target_reply: preview?.reply ?? null,
       differences: fromJson<Difference[]>(preview?.differences ?? []),
@@ -171,9 +176,9 @@ export const deliveriesRoutes = [
     body: settlementSchema,
     response: deliverySchema,
     async handle({ platform, caller, params: { id }, body, read, write }) {
-      await write(async (scope) =>
-        settle(scope, platform.queues, await deliveryOf(scope, id), body, caller.actor),
-      ).catch(as409);
+      await write(async (scope) => settle(scope, platform, await deliveryOf(scope, id), body, caller.actor)).catch(
+        as409,
+      );
       return read((scope) => show(scope, id));
     },
   }),

@@ -1,6 +1,6 @@
 import { CodedError } from "@formwright/contracts/failure";
 import { applyPolicy } from "@formwright/delivery/operations";
-import { type Failed, failedSchema, type Policy, policySchema } from "@formwright/delivery/policy";
+import { type Failed, failedSchema, type Policy, policySchema, whyIdle } from "@formwright/delivery/policy";
 import { lockTarget } from "@formwright/delivery/targets";
 import { fieldsByName } from "@formwright/forms/operands";
 import { audit } from "@formwright/intake/audit";
@@ -40,7 +40,10 @@ export const policyRoutes = [
     handle: ({ caller, params: { form: formKey }, body, write }) =>
       write(async (scope) => {
         const { db, tenantId } = scope;
-        const fields = fieldsByName((await currentForm(scope, formKey)).form);
+        const { form } = await currentForm(scope, formKey);
+        const idle = whyIdle(body, form);
+        if (idle) throw new CodedError("invalid_policy", idle);
+        const fields = fieldsByName(form);
         const stranger = body.accept?.flatMap(({ keys }) => keys ?? []).find((key) => !fields.has(key));
         if (stranger !== undefined) throw new CodedError("invalid_policy", `The form has no field "${stranger}".`);
         const stored = { targetKey: existing(await lockTarget(scope, body.target)).key, definition: toJson(body) };

@@ -1,4 +1,5 @@
-import { candidateOf, checkApproved, findPreview, propose, storePreview, whyVoid } from "@formwright/delivery/previews";
+import { candidateOf } from "@formwright/delivery/candidates";
+import { checkApproved, findPreview, propose, storePreview, whyVoid } from "@formwright/delivery/previews";
 import { findTarget } from "@formwright/delivery/targets";
 import { warningSchema } from "@formwright/delivery/warning";
 import { audit } from "@formwright/intake/audit";
@@ -78,7 +79,13 @@ export const previewRoutes = [
         checkApproved(candidate);
         const target = existing(await findTarget(scope, body.target));
         await audit(scope, caller.actor, "draft.previewed", params.id, { target: target.key, separate: body.separate });
-        return storePreview(scope, env, target, candidate, await propose(scope, target, candidate, body.separate));
+        return storePreview(
+          scope,
+          env,
+          target,
+          candidate,
+          await propose(scope, target, candidate, { separate: body.separate }),
+        );
       }).catch(as409);
       return read((scope) => show(scope, id, originOf(env, request)));
     },
