@@ -14,6 +14,8 @@ const [SAMPLE, MARGIN] = [32, 4];
 // As shares of the size of the page's letters.
 const BOX_SIZE = { least: 0.8, most: 3.5 };
 const WINDOW = { across: 3, down: 1.1 };
+/** In pixels. */
+const LARGE_SIDE = 12;
 const MOST_OBLONG = 1.3;
 /** How much darker than the paper a hairline is. */
 const FAINT = 22;
@@ -70,7 +72,14 @@ const hasCharacterAt = ({ text, box, lefts, rights }: Word, mark: Box): boolean 
       left < centreX(mark) + widthOf(mark) / 4,
   );
 
-export function loneTickBoxes(page: Survey, words: Word[]): Word[] {
+/** The corner of a QR code that could not be decoded: too large for so thick a frame, around a solid square. */
+const isCodeCorner = (pixels: Raster, side: number): boolean =>
+  side >= LARGE_SIDE &&
+  inkShare(pixels, [MARGIN + 11, MARGIN + 11, MARGIN + 21, MARGIN + 21], INK) > 0.9 &&
+  inkShare(pixels, [MARGIN + 2, MARGIN + 2, MARGIN + SAMPLE - 2, MARGIN + 4], INK) > 0.7;
+
+/** Nothing inside `taken` is a tick box. */
+export function loneTickBoxes(page: Survey, words: Word[], taken: Box[]): Word[] {
   const { marks, textSize } = page.ink;
   const boxes: Word[] = [];
   for (const box of [...marks.map((mark) => mark.box), ...words.flatMap((word) => faintMarksBeside(page, word))]) {
@@ -79,7 +88,7 @@ export function loneTickBoxes(page: Survey, words: Word[]): Word[] {
     if (words.some((word) => hasCharacterAt(word, box)) || boxes.some((other) => holdsCentreOf(other.box, box)))
       continue;
     const pixels = sampleOf(page, box);
-    if (!isFrame(pixels)) continue;
+    if (!isFrame(pixels) || isCodeCorner(pixels, short) || taken.some((area) => holdsCentreOf(area, box))) continue;
     const { text, confidence } = stateOf(pixels, [MARGIN, MARGIN, MARGIN + SAMPLE, MARGIN + SAMPLE]);
     boxes.push({ text, box, lefts: [box[0]], rights: [box[2]], confidence: [confidence] });
   }

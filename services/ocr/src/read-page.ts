@@ -79,14 +79,15 @@ export async function readPage(
   const unread: Box[] = [];
   const asides = await asidesOn(engine, page);
   const level = { ...page, strips: page.strips.filter((strip) => !asides.strips.includes(strip)) };
-  for (const strip of linesOn(level, [...codes.map(({ box }) => box), ...asides.margins])) {
+  const taken = [...codes.map(({ box }) => box), ...asides.margins];
+  for (const strip of linesOn(level, taken)) {
     const { line, placed } = await readStrip(strip);
     if (sureness(printedOf(placed)) >= (strip.stray ? MIN_STRAY_SURENESS : MIN_SURENESS))
       words.push(...wordsOf(line, withStrikes(grey, pose, line, placed)));
     else if (placed.length > 0 && (!strip.stray || strip.length > strip.thickness * 1.5))
       unread.push(boxOfStrip(strip));
   }
-  words.push(...loneTickBoxes(page, words));
+  words.push(...loneTickBoxes(page, words, taken));
   const inked = words.length + unread.length + codes.length > 0 || page.isDark || isMarked(page);
   // A strip that holds words of other strips was drawn too large, and hides nothing.
   return {

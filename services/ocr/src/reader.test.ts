@@ -35,6 +35,7 @@ describe("a photographed page", () => {
     for (const text of [NUMBER, "开票日期", "91998911MATPNPEDMJ", "17405.86", "壹万柒仟肆佰零伍圆捌角陆分"])
       expect(textOf(invoice.reading)).toContain(text);
     expect(invoice.reading.words.map(({ text }) => text)).toEqual(expect.arrayContaining(["购", "买", "销", "售"]));
+    expect(textOf(invoice.reading)).not.toMatch(/[☐☑]/);
     expect(invoice.reading.codes.map(({ text }) => text)).toEqual([expect.stringContaining(`${NUMBER},17405.86`)]);
   });
 
