@@ -68,6 +68,16 @@ it.each([
   );
 });
 
+it("does not take its OCR for today's", async () => {
+  const { document_id, usage } = seen.answers[`/v1/runs/${seen.scan}`];
+  const { id } = await api.ok("POST", "/v1/runs", { document_id, form: "receipt" });
+  // The stream closes when the run ends.
+  await api.ok("GET", `/v1/runs/${id}/events`);
+  const again = await api.ok("GET", `/v1/runs/${id}`);
+  expect(again).toMatchObject({ status: "succeeded", usage: { ocr_pages: 1 } });
+  expect(again.usage.ocr_engine).not.toBe(usage.ocr_engine);
+});
+
 it("sends none of its records again, however they come", async () => {
   // The new target is empty, so no look-up in it can hide a second send.
   await api.ok("PUT", "/v1/targets/erp", system.target);

@@ -1,6 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -51,6 +51,17 @@ test("keys are made before and during serve, whose link signs the local user in,
   expect(await once(child, "exit")).toEqual([0, null]);
   expect(log).toContain(run.id);
   for (const secret of ["Pangolin", token, program.key]) expect(log).not.toContain(secret);
+});
+
+test("serve ends, and says why, when its Postgres dies", async () => {
+  const child = spawn(process.execPath, [bin, "serve", "--port", "0", "--home", home], { env });
+  onTestFinished(() => void child.kill());
+  let log = "";
+  child.stderr.on("data", (text) => (log += text));
+  await once(child.stdout, "data");
+  process.kill(Number.parseInt(readFileSync(join(home, "postgres/data/postmaster.pid"), "utf8")), "SIGQUIT");
+  expect(await once(child, "close")).toEqual([1, null]);
+  expect(log).toContain("The embedded Postgres has stopped");
 });
 
 test("a wrong scope is named, and no key is printed", async () => {

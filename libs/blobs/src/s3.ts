@@ -13,17 +13,28 @@ import {
   NotFound,
   paginateListObjectsV2,
   S3Client,
+  S3ServiceException,
 } from "@aws-sdk/client-s3";
 import { Upload } from "@aws-sdk/lib-storage";
-import { RetryLater } from "@formwright/runtime/retry";
+import { RetryLater, Setback } from "@formwright/runtime/retry";
 import type { Environment } from "@formwright/runtime/settings";
 import type { Blobs } from "./blobs.ts";
 
 const RETRY_MS = 2000;
 const TIMEOUTS = { connectionTimeout: 5000, socketTimeout: 30_000 };
 
-/** A fault of the store or the way to it is never the document's, so the task waits instead of failing. */
+/** The answers, short of a 5xx, that mean "not now". */
+const PASSING = [408, 409, 429];
+
+const refusal = (cause: string | undefined): Setback =>
+  new Setback("blob_store_refused", `The blob store refused a request (${cause}). Check its credentials and policy.`);
+
+/** A store that is away or busy is waited for. One that refuses would refuse for ever. */
 function waitOnOutage(error: unknown): never {
+  if (error instanceof S3ServiceException && error.name !== "RequestTimeout") {
+    const status = error.$metadata.httpStatusCode ?? 500;
+    if (status >= 300 && status < 500 && !PASSING.includes(status)) throw refusal(error.name);
+  }
   const fromStore =
     error instanceof Error && ("$metadata" in error || ("code" in error && error.code === "ECONNRESET"));
   throw fromStore ? new RetryLater(RETRY_MS, { cause: error }) : error;
@@ -78,7 +89,8 @@ export async function s3Blobs(env: Environment, Bucket: string): Promise<Blobs> 
       const { Errors } = await client.send(
         new DeleteObjectsCommand({ Bucket, Delete: { Objects: due.map(({ Key }) => ({ Key })), Quiet: true } }),
       );
-      if (Errors?.length) throw new RetryLater(RETRY_MS);
+      if (Errors?.length)
+        throw Errors[0]!.Code === "AccessDenied" ? refusal(Errors[0]!.Code) : new RetryLater(RETRY_MS);
     }
   }
 

@@ -32,7 +32,8 @@ export interface Shelf {
   /** The picture that a straightened reading refers to. */
   upright(page: number, engine: string): Item<Uint8Array>;
   rereadings(page: number, engine: string, crops: Crop[]): Item<Rereading[]>;
-  headings(page: number): Item<string[]>;
+  /** What an engine skimmed; with none, whatever was skimmed last. */
+  headings(page: number, engine?: string): Item<string[]>;
   /** The JPEG that a person is shown, in the frame of the engine's reading if there is one. */
   view(page: number, engine: string | null): Item<Uint8Array>;
   /** What a run makes is its own, so that a later engine never moves the boxes of an earlier draft. */
@@ -84,7 +85,7 @@ export function shelfOf(blobs: Blobs, tenantId: string, content: string): Shelf 
       json(`${prefix}/insets-${digestOf(engine, Buffer.from(picture).toString("base64")).slice(0, 24)}`),
     upright: (page, engine) => bytes(`${ofEngine(page, engine)}-upright`),
     rereadings: (page, engine, crops) => json(`${ofEngine(page, engine)}-${digestOf(crops).slice(0, 24)}`),
-    headings: (page) => json(`${prefix}/${page}-headings`),
+    headings: (page, engine) => json(`${engine ? ofEngine(page, engine) : `${prefix}/${page}`}-headings`),
     view: (page, engine) => bytes(`${ofEngine(page, engine)}-view`),
     layout: (runId, page) => json(`${runPrefix(runId)}/${page}-layout`),
     proposals: (runId, round) => json(`${runPrefix(runId)}/proposals-${round}`),

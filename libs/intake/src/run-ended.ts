@@ -1,5 +1,4 @@
 import type { RunStatus } from "@formwright/contracts/result";
-import type { DraftState } from "@formwright/drafts/fold";
 import type { Queues } from "@formwright/stage/queues";
 import { announce } from "@formwright/stage/tasks";
 import { lock, type Scope } from "@formwright/store/store";
@@ -20,7 +19,7 @@ export async function announceIfBatchEnded(scope: Scope, queues: Queues, id: str
 export async function onRunEnded(
   scope: Scope,
   queues: Queues,
-  { id, status, drafts }: { id: string; status: RunStatus; drafts: DraftState[] },
+  { id, status, drafts }: { id: string; status: RunStatus; drafts: { id: string }[] },
 ): Promise<void> {
   const { trial, reference, batchId } = await scope.db.run.findUniqueOrThrow({
     where: { id },

@@ -10,5 +10,5 @@ export class RetryLater extends Error {
   }
 }
 
-/** A child process died or was killed. That may not be the document's fault, so the task gets a few more tries. */
-export class WorkerLost extends CodedError {}
+/** A child process died, or a store refused. That may not be the document's fault, so the task gets a few more tries. */
+export class Setback extends CodedError {}

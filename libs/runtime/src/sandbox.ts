@@ -5,7 +5,7 @@ import { getCompileCacheDir } from "node:module";
 import { constants, getPriority, setPriority } from "node:os";
 import { dirname } from "node:path";
 import { CodedError } from "@formwright/contracts/failure";
-import { WorkerLost } from "./retry.ts";
+import { Setback } from "./retry.ts";
 import type { Answer, Methods, Question, Reply, Request } from "./sandbox-child.ts";
 
 export interface SandboxOptions {
@@ -75,15 +75,15 @@ async function callChild(
     reject(error);
   };
   const onAbort = (): void => kill(signal?.reason);
-  const onExit = (): void => kill(new WorkerLost("worker_crashed", "The process that was reading the file crashed."));
+  const onExit = (): void => kill(new Setback("worker_crashed", "The process that was reading the file crashed."));
   const deadline = setTimeout(() => {
     kill(
-      new WorkerLost("deadline_exceeded", `Reading the file took more than ${limits.deadlineMs / 1000} s in one step.`),
+      new Setback("deadline_exceeded", `Reading the file took more than ${limits.deadlineMs / 1000} s in one step.`),
     );
   }, limits.deadlineMs);
   const checkMemory = async (): Promise<void> => {
     if ((await residentMb(child)) <= limits.memoryMb) return;
-    kill(new WorkerLost("memory_exceeded", `Reading the file took more than ${limits.memoryMb} MB of memory.`));
+    kill(new Setback("memory_exceeded", `Reading the file took more than ${limits.memoryMb} MB of memory.`));
   };
   const memory = setInterval(() => void checkMemory(), MEMORY_CHECK_MS);
   const send = (message: Request | Answer): void => void child.send(message, (error) => error && onExit());

@@ -1,7 +1,7 @@
 // The one place where tasks are taken, timed, traced and retried.
 import { CodedError } from "@formwright/contracts/failure";
 import { timeTask } from "@formwright/runtime/metrics";
-import { RetryLater, WorkerLost } from "@formwright/runtime/retry";
+import { RetryLater, Setback } from "@formwright/runtime/retry";
 import { shutdownGraceMs } from "@formwright/runtime/settings";
 import { inSpan, markSpanFailed } from "@formwright/runtime/tracing";
 import type { Scope } from "@formwright/store/store";
@@ -51,7 +51,7 @@ const nameOf = (ending: Ending): string => ("output" in ending ? "done" : "failu
 function endingOf(error: unknown, { queue: stage, failures }: Lease): Ending {
   if (error instanceof RetryLater) return { delayMs: error.delayMs };
   const coded = error instanceof CodedError;
-  if ((!coded || error instanceof WorkerLost) && failures + 1 < MOST_FAILURES) {
+  if ((!coded || error instanceof Setback) && failures + 1 < MOST_FAILURES) {
     return { delayMs: FIRST_RETRY_MS * 4 ** failures, count: "failures" };
   }
   if (coded) return { failure: { code: error.code, stage, message: error.message } };
@@ -82,13 +82,15 @@ export function runStage(platform: Platform, queue: QueueName, room: number | Sh
         throw new CodedError("worker_crashed", `The ${queue} worker died ${MOST_LOSSES} times on this file.`);
       const context = { tenantId, signal, attempt: lease.attempt, owedSince: lease.createdAt };
       return { output: await handler.run(lease.input as never, context) };
-    } catch (err) {
+    } catch (error) {
       if (signal.aborted) return { delayMs: 0 };
       markSpanFailed();
-      const expected = err instanceof RetryLater || (err instanceof CodedError && !(err instanceof WorkerLost));
+      // A wait that has a cause is an outage, of which the operator must hear.
+      const err = error instanceof RetryLater ? (error.cause ?? error) : error;
+      const expected = err instanceof RetryLater || (err instanceof CodedError && !(err instanceof Setback));
       const about = { operation: lease.operation, tenant_id: tenantId, run_id: lease.runId ?? undefined };
       platform.log[expected ? "debug" : "warn"]({ ...about, err }, "a task failed");
-      return endingOf(err, lease);
+      return endingOf(error, lease);
     }
   }
 

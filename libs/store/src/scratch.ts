@@ -14,12 +14,12 @@ export interface Scratch {
 }
 
 /** In the Postgres at `url` it is a schema of its own; with none, an embedded Postgres. */
-export async function createScratch(url: string | undefined): Promise<Scratch> {
+export async function createScratch(url: string | undefined, onDeath?: (cause: string) => void): Promise<Scratch> {
   const folder = await mkdtemp(join(tmpdir(), "formwright-"));
   // The name also keeps its queues apart from others' on a shared Redis.
   const schema = `scratch_${randomBytes(8).toString("hex")}`;
   if (!url) {
-    const postgres = await startPostgres(folder, { disposable: true });
+    const postgres = await startPostgres(folder, { disposable: true, onDeath });
     return { database: { url: postgres.url, schema }, folder, remove: () => postgres.stop() };
   }
   const watchdog = startWatchdog({ signal: "QUIT", lock: "", remove: [folder] });

@@ -9,6 +9,7 @@ import type { Environment } from "@formwright/runtime/settings";
 import { type EmbeddedPostgres, startPostgres } from "@formwright/store/embedded/postgres";
 import { withClient } from "@formwright/store/migrate";
 import type { Ground } from "./machine.ts";
+import { dieWithPostgres } from "./terminal.ts";
 
 /** An owner runs the home's Postgres. A guest uses the owner's if there is one, and else runs it briefly. */
 export type Role = "owner" | "guest";
@@ -46,7 +47,7 @@ async function postgresOf(home: string, role: Role): Promise<EmbeddedPostgres> {
     if (shared && role === "guest") return shared;
     if (shared) continue;
     try {
-      const postgres = await startPostgres(home, { disposable: false });
+      const postgres = await startPostgres(home, { disposable: false, onDeath: dieWithPostgres });
       await (role === "owner"
         ? writeFile(addressFile, postgres.url, { mode: 0o600 })
         : rm(addressFile, { force: true }));

@@ -7,7 +7,7 @@ import { startTelemetry } from "@formwright/runtime/telemetry";
 import type { Platform } from "@formwright/stage/platform";
 import { createScratch } from "@formwright/store/scratch";
 import { type ServiceName, services } from "./services.ts";
-import { showDownload, tell } from "./terminal.ts";
+import { dieWithPostgres, showDownload, tell } from "./terminal.ts";
 
 export interface Machine {
   platform: Platform;
@@ -25,7 +25,7 @@ export interface Ground {
 
 /** Ground that leaves nothing behind, in the Postgres and Redis that `env` names or else an embedded Postgres. */
 export async function scratchGround(env: Environment): Promise<Ground> {
-  const scratch = await createScratch(env.DATABASE_URL || undefined);
+  const scratch = await createScratch(env.DATABASE_URL || undefined, dieWithPostgres);
   const own = {
     DATABASE_URL: scratch.database.url,
     FORMWRIGHT_DATABASE_SCHEMA: scratch.database.schema,

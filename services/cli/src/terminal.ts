@@ -20,6 +20,12 @@ export function tell(text: string): void {
   stderr.write(`${printable(text)}\n`);
 }
 
+/** Nothing can be done or handed back without the embedded Postgres, and a new start recovers it. */
+export function dieWithPostgres(cause: string): never {
+  tell(`The embedded Postgres has stopped, so Formwright stops too. Check the disk's free space. ${cause}`);
+  process.exit(1);
+}
+
 const BAR_WIDTH = 24;
 const announced = new Set<string>();
 

@@ -7,6 +7,7 @@ import { steps } from "@formwright/stage/pipeline";
 import type { Platform, Service } from "@formwright/stage/platform";
 import { runStage } from "@formwright/stage/runner";
 import { type ChoiceOptions, chooseEngine, type EngineChoice } from "./choose-engine.ts";
+import { codeVersion } from "./code-version.ts";
 import type { OcrMethods } from "./sandboxed.ts";
 
 export interface OcrOptions extends ChoiceOptions {
@@ -17,6 +18,12 @@ export interface OcrOptions extends ChoiceOptions {
 async function scanOf(shelf: Shelf, page: number): Promise<{ source: ScanPage | TextPage; picture: Uint8Array }> {
   const [source, picture] = await Promise.all([shelf.source(page).get(), shelf.picture(page).get()]);
   return { source: source as ScanPage | TextPage, picture };
+}
+
+/** Readings are kept under the engine's name, so it names this code too. A run keeps the name that it read with. */
+async function versioned(choosing: Promise<EngineChoice>): Promise<EngineChoice> {
+  const choice = await choosing;
+  return { ...choice, name: `${choice.name}-${await codeVersion()}` };
 }
 
 export async function start(platform: Platform, options: OcrOptions): Promise<Service> {
@@ -30,7 +37,7 @@ export async function start(platform: Platform, options: OcrOptions): Promise<Se
     niceness: 10,
   });
   let choosing: Promise<EngineChoice> | undefined;
-  const chosen = (): Promise<EngineChoice> => (choosing ??= chooseEngine(env, options));
+  const chosen = (): Promise<EngineChoice> => (choosing ??= versioned(chooseEngine(env, options)));
 
   const read = handleOnShelf(platform, steps.read, async ({ page }, shelf, context) => {
     const choice = await chosen();
@@ -62,11 +69,13 @@ export async function start(platform: Platform, options: OcrOptions): Promise<Se
   });
 
   const skim = handleOnShelf(platform, steps.skim, async ({ page }, shelf, context) => {
-    if (await shelf.headings(page).find()) return null;
     const { source, picture } = await scanOf(shelf, page);
     if (source.kind === "text") return null;
     const choice = await chosen();
-    await shelf.headings(page).put(await sandbox.use(context, (call) => call("skim", { choice, source, picture })));
+    const kept = shelf.headings(page, choice.name);
+    const headings =
+      (await kept.find()) ?? (await sandbox.use(context, (call) => call("skim", { choice, source, picture })));
+    await Promise.all([kept.put(headings), shelf.headings(page).put(headings)]);
     return null;
   });
 

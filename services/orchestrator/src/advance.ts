@@ -1,4 +1,5 @@
 // The edge around `decide`: one transaction takes a run's news and stores all that follows from it.
+import { setTimeout as sleep } from "node:timers/promises";
 import { fillStateSchema } from "@formwright/contracts/draft";
 import { hasEnded, type RunOptions, type RunStatus } from "@formwright/contracts/result";
 import { draftsOfRun, storeDrafts } from "@formwright/intake/drafts";
@@ -13,6 +14,7 @@ import type { Platform } from "@formwright/stage/platform";
 import { owe, type Work } from "@formwright/stage/tasks";
 import type { Scope } from "@formwright/store/store";
 import { addUsage } from "@formwright/store/usage";
+import { abandon } from "./abandon.ts";
 import { callNext, mayStart } from "./admission.ts";
 import { decide, type Done, needsDrafts, type News } from "./decide.ts";
 import { initialState, reportOf, type RunState } from "./state.ts";
@@ -115,11 +117,35 @@ function reportEnd({ log }: Platform, tenantId: string, { id, status, state, dra
     for (const fill of fillStateSchema.options) count("formwright_fields_total", counts[fill], { state: fill });
 }
 
+async function takeTurn(scope: Scope, platform: Platform, runId: string): Promise<void> {
+  const run = await lockedRun(scope, runId);
+  if (!run || hasEnded(run.status)) return;
+  const news = await takeNews(scope, platform, run);
+  if (news.length > 0) await inSpan("decide", { parent: run.trace }, () => commit(scope, platform, run, news));
+}
+
+const RETRY_DELAYS_MS = [200, 800];
+const UNDECIDABLE = {
+  code: "internal_error",
+  stage: "orchestrator",
+  message: `The orchestrator failed ${RETRY_DELAYS_MS.length + 1} times on this run; its log says where.`,
+};
+
+/** If Postgres is away the run is left to the sweeper. If it answers and the turn fails each time, the run does. */
 export async function advance(platform: Platform, tenantId: string, runId: string): Promise<void> {
-  await platform.store.tenant(tenantId, async (scope) => {
-    const run = await lockedRun(scope, runId);
-    if (!run || hasEnded(run.status)) return;
-    const news = await takeNews(scope, platform, run);
-    if (news.length > 0) await inSpan("decide", { parent: run.trace }, () => commit(scope, platform, run, news));
-  });
+  const { store, log } = platform;
+  for (const delayMs of [0, ...RETRY_DELAYS_MS]) {
+    if (delayMs > 0) await sleep(delayMs);
+    let hasBegun = false;
+    try {
+      return await store.tenant(tenantId, (scope) => {
+        hasBegun = true;
+        return takeTurn(scope, platform, runId);
+      });
+    } catch (err) {
+      if (!hasBegun) throw err;
+      log.error({ err, tenant_id: tenantId, run_id: runId }, "a run could not be advanced");
+    }
+  }
+  await store.tenant(tenantId, (scope) => abandon(scope, platform, runId, UNDECIDABLE));
 }

@@ -1,8 +1,7 @@
 // The end of a run: every empty field gets its reason, every slot its closing patch, and every doubt an issue.
-import { isDeepStrictEqual } from "node:util";
 import { type Flaw, flawOf } from "@formwright/contracts/doubts";
 import type { Issue, Reason, Row, Value } from "@formwright/contracts/draft";
-import type { DraftEvent } from "@formwright/contracts/events";
+import type { DraftEvent, SlotPatch } from "@formwright/contracts/events";
 import type { Form, Slot } from "@formwright/contracts/form";
 import type { RunStatus } from "@formwright/contracts/result";
 import { type DraftState, isTyped } from "@formwright/drafts/fold";
@@ -36,7 +35,7 @@ function closingPatch(
   record: RecordState,
   draft: DraftState,
   absence: Absence,
-): DraftEvent {
+): SlotPatch {
   const { key, label } = slot;
   const explained = (cell: Value): Value => {
     const { detail: _detail, doubt: _doubt, ...rest } = cell;
@@ -55,15 +54,20 @@ function closingPatch(
   if (modelCut || isCut(state, record.tables[key])) own = "table_cut";
   else if (!record.tables[key] && record.rowIds[key]!.length === 0) own = absence.reason;
   const row_ids = draft.slot_states[key]!.row_ids;
-  return {
-    type: "patch",
-    data: { draft_id: draft.id, key, label, value: rows, row_ids, ...slotStateOf(slot, rows, own) },
-  };
+  return { key, label, value: rows, row_ids, ...slotStateOf(slot, rows, own) };
 }
 
 /** The message says as much as the doubt, which an issue stored by an earlier version lacks. */
-const isSameIssue = ({ doubt: _one, ...issue }: Issue, { doubt: _other, ...other }: Issue): boolean =>
-  isDeepStrictEqual(issue, other);
+const spellingOf = ({ key, code, message, row_id, column }: Issue): string =>
+  JSON.stringify([key, code, message, row_id, column]);
+
+/** A table that an earlier end left cut, and that still is, has had its new rows as items. It need not be told again. */
+function isStillCut(form: Form, draft: DraftState, { key, reason }: SlotPatch): boolean {
+  const standing = draft.issues.filter((issue) => issue.key === key);
+  if (reason !== "table_cut" || !standing.some(({ code }) => code === reason)) return false;
+  const present = new Set(issuesOf(form, draft).map(spellingOf));
+  return standing.every((issue) => present.has(spellingOf(issue)));
+}
 
 function closeDraft(turn: Turn, record: RecordState, open: DraftState): DraftState {
   const form = formOf(turn, open.form);
@@ -74,10 +78,14 @@ function closeDraft(turn: Turn, record: RecordState, open: DraftState): DraftSta
       type: "patch",
       data: { draft_id: open.id, ...emptyValue(field, absence.reason), ...absence },
     }));
-  const slots = form.slots.map((slot) => closingPatch(turn.state, slot, record, open, absence));
+  const slots = form.slots
+    .map((slot) => closingPatch(turn.state, slot, record, open, absence))
+    .filter((patch) => !isStillCut(form, open, patch))
+    .map((patch): DraftEvent => ({ type: "patch", data: { draft_id: open.id, ...patch } }));
   const patched = write(turn, open, [...empties, ...slots]);
+  const standing = new Set(patched.issues.map(spellingOf));
   const issues = issuesOf(form, patched)
-    .filter((issue) => !patched.issues.some((standing) => isSameIssue(standing, issue)))
+    .filter((issue) => !standing.has(spellingOf(issue)))
     .map((issue): DraftEvent => ({ type: "issue.added", data: { draft_id: open.id, ...issue } }));
   const draft = write(turn, patched, issues);
   preview(turn, draft);

@@ -16,8 +16,9 @@ const name = { ...emptyValue(field, null), value: "A", fill_state: "filled" };
 /**
  * Plays a scan with a letter for each page: N has the name, T a table that runs to its foot, t the end of one,
  * _ is blank, ? unreadable and . other text. `interrupt` may answer a job with news of its own.
+ * A run that stops short is continued, for `goes` in all.
  */
-function play(scan, interrupt = (_job) => null) {
+function play(scan, interrupt = (_job) => null, pageCap = 200, goes = 1) {
   const at = (page) => scan[page - 1];
   const recordOf = (pages) => {
     const table = pages.filter((page) => "Tt".includes(at(page)));
@@ -40,17 +41,17 @@ function play(scan, interrupt = (_job) => null) {
     match: () => ({ model: null }),
     verify: ({ pages }) => ({ records: [recordOf(pages)], reread: [] }),
   };
-  const options = { asOf: "2026-01-01", pageCap: 200, tokenBudget: 1000 };
-  let turn = decide(
-    { id: "run_1", forms: [form], options, status: "queued", state: initialState(options), drafts: [] },
-    [{ step: "start" }],
-  );
-  while (turn.jobs.length > 0)
-    turn = decide(
-      turn,
-      turn.jobs.map((job) => interrupt(job) ?? { ...job, output: stages[job.step](job.input) }),
-    );
-  return { ...turn.events.at(-1).data, ...turn.drafts[0], ocr: turn.state.usage.ocr_pages };
+  const options = { asOf: "2026-01-01", pageCap, tokenBudget: 1000 };
+  let turn = { id: "run_1", forms: [form], options, status: "queued", state: initialState(options), drafts: [] };
+  const events = [];
+  for (let go = 0; go < goes && turn.state.stopReason !== "end"; go++) {
+    for (let news = [{ step: "start" }]; news.length > 0;) {
+      turn = decide(turn, news);
+      events.push(...turn.events);
+      news = turn.jobs.map((job) => interrupt(job) ?? { ...job, output: stages[job.step](job.input) });
+    }
+  }
+  return { ...events.at(-1).data, ...turn.drafts[0], ocr: turn.state.usage.ocr_pages, events };
 }
 
 test("a table at the foot that does not go on overleaf costs no more OCR", () => {
@@ -65,6 +66,24 @@ test("a table that goes on is followed exactly as far as it goes", () => {
   const run = play("NTTTt.....");
   expect(run).toMatchObject({ stop_reason: "complete", ocr: 5 });
   expect(run.slots.team).toHaveLength(4);
+});
+
+test("a long table that is continued to its end is weighed, and told, in proportion to its length", () => {
+  const PAGES = 1000;
+  let weighed = 0;
+  const tally = ({ step, input }) => void (weighed += step === "verify" ? input.pages.length : 0);
+  const run = play(`N${"T".repeat(PAGES - 2)}t`, tally, 10, Infinity);
+  expect(run).toMatchObject({ stop_reason: "end", slot_states: { team: { fill_state: "filled" } }, issues: [] });
+  const told = run.events.filter(({ data }) => data.key === "team").flatMap(({ data }) => data.value ?? data.row ?? []);
+  expect(weighed).toBeLessThan(3 * PAGES);
+  expect(told.length).toBeLessThan(2.1 * PAGES);
+  expect(run.events.findLast(({ type }) => type === "patch").data.value).toHaveLength(PAGES - 1);
+});
+
+test("a table that is still cut after a continue says so once, and has the new rows", () => {
+  const run = play("NTTTTTTTTt", undefined, 2, 2);
+  expect(run).toMatchObject({ slot_states: { team: { reason: "table_cut" } }, issues: [{ code: "table_cut" }] });
+  expect(run.slots.team).toHaveLength(3);
 });
 
 test("a table that runs into an unreadable page is marked as cut", () => {

@@ -80,11 +80,15 @@ function take(turn: Turn, news: News): void {
 /** Also goes on with a run that has ended: a failed one tries again, and any other reads all that it left. */
 function start(turn: Turn): void {
   const { state, options } = turn;
+  const hadFinished = state.stopReason !== null;
   state.thorough ||= state.pageCount !== null && !state.error;
-  state.pageCap = state.read.length + options.pageCap;
+  // Each go weighs all the pages again, so goes grow with those, to keep a long file's cost linear.
+  state.pageCap = state.read.length + Math.max(options.pageCap, state.read.length);
   state.tokenBudget = state.usage.input_tokens + options.tokenBudget;
   Object.assign(state, { error: null, stopReason: null, modelStop: null, questions: [], rereadPasses: 0 });
   turn.status = "running";
+  // What has been read is judged with the next pages, if there are any.
+  if (hadFinished && unreadPages(state).length > 0) return goOn(turn);
   if (state.read.length > 0) return match(turn);
   takePages(
     turn,

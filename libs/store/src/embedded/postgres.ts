@@ -92,13 +92,27 @@ async function ensurePlainRole(adminUrl: string, password: string): Promise<void
   }
 }
 
-/**
- * Starts the cluster in `home`, making it first if need be. Throws `postgres_busy` while another process runs it.
- * A `disposable` home is removed when the product ends.
- */
+/** Only the lines that say why: others may quote a statement. */
+const CAUSES = /(?:PANIC|FATAL): .*|.* was terminated by signal .*/g;
+
+function watch(server: Program, onDeath: (cause: string) => void): void {
+  let causes: string[] = [];
+  server.stderr.on("data", (chunk: string) => (causes = [...causes, ...(chunk.match(CAUSES) ?? [])].slice(-3)));
+  server.on("exit", (code, signal) => onDeath([`It ended with ${signal ?? `code ${code}`}.`, ...causes].join(" ")));
+}
+
+interface Options {
+  /** The home is removed when the product ends. */
+  disposable: boolean;
+  port?: number;
+  /** Called if Postgres ends before it is stopped, as on a full disk. */
+  onDeath?: (cause: string) => void;
+}
+
+/** Starts the cluster in `home`, making it first if need be. Throws `postgres_busy` while another process runs it. */
 export async function startPostgres(
   home: string,
-  { disposable, port: fixedPort }: { disposable: boolean; port?: number },
+  { disposable, port: fixedPort, onDeath }: Options,
 ): Promise<EmbeddedPostgres> {
   const unique = randomBytes(8).toString("hex");
   const cluster = join(home, "postgres");
@@ -126,7 +140,15 @@ export async function startPostgres(
     await untilDone(server, watchdog, /ready to accept connections/);
     const urlOf = (role: string): string => `postgres://${role}:${password}@127.0.0.1:${port}/postgres`;
     await ensurePlainRole(urlOf("postgres"), password);
-    return { url: urlOf("formwright"), stop: () => watchdog.finish() };
+    let isStopping = false;
+    watch(server, (cause) => isStopping || onDeath?.(cause));
+    return {
+      url: urlOf("formwright"),
+      stop() {
+        isStopping = true;
+        return watchdog.finish();
+      },
+    };
   } catch (error) {
     await watchdog.finish();
     throw error;

@@ -32,6 +32,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   form_not_found: 404,
   stage_unavailable: 503,
   internal_error: 500,
+  blob_store_refused: 500,
   secret_unreadable: 500,
 };
 const UNPROCESSABLE = 422;
