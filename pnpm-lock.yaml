@@ -280,9 +280,9 @@ importers:
       '@formwright/contracts':
         specifier: workspace:*
         version: link:../contracts
-      '@formwright/forms':
+      '@formwright/drafts':
         specifier: workspace:*
-        version: link:../forms
+        version: link:../drafts
       '@formwright/model':
         specifier: workspace:*
         version: link:../model

@@ -3,15 +3,13 @@ import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { ALLOW_LOOPBACK, businessSystem } from "../api/delivery.testkit.ts";
 import { orderDesk, orderHtml, orderText } from "./orders.testkit.ts";
-import { button, eventually, field, inspect, seen, startSite } from "./site.testkit.ts";
+import { button, eventually, field, file, inspect, link, seen, startSite } from "./site.testkit.ts";
 
 const site = await startSite(ALLOW_LOOPBACK);
 const system = await businessSystem();
 afterAll(() => system.close());
 
-const link = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const dialog = (page) => page.getByRole("dialog");
-const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 async function finish(page, action) {
   await button(dialog(page), action).click();
@@ -35,7 +33,7 @@ test("many files become a batch, which can be searched and exported", async () =
   await seen(page, "1 required missing");
   await inspect(page, "inbox-runs");
   await page.getByRole("tab", { name: "Batch report" }).click();
-  await eventually(() => page.locator("tbody td").allTextContents()).toEqual(["two.txt", "Draft", "one.txt", "Draft"]);
+  await eventually(() => page.locator("tbody a").allTextContents()).toEqual(["two.txt", "one.txt"]);
 
   await page.getByRole("tab", { name: "Drafts" }).click();
   await page.getByRole("searchbox").fill("second");

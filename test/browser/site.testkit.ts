@@ -35,7 +35,7 @@ export async function startSite(env = {}) {
     const page = await context.newPage();
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("console", (line) => /Content Security|Trusted/i.test(line.text()) && complaints.push(line.text()));
-    page.on("request", (request) => request.url().startsWith(server.url) || complaints.push(request.url()));
+    page.on("request", (request) => new URL(request.url()).origin === server.url || complaints.push(request.url()));
     page.on("dialog", (dialog) =>
       dialog.type() === "beforeunload" ? dialog.accept() : complaints.push(dialog.message()),
     );
@@ -66,3 +66,5 @@ export const focused = (page) =>
     () =>
       document.activeElement.ariaLabel ?? (document.activeElement.labels?.[0] ?? document.activeElement).textContent,
   );
+export const link = (page, name) => page.getByRole("link", { name, exact: true }).click();
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });

@@ -1,6 +1,6 @@
 // What lists, searches and statistics need to know of a draft without opening it.
 import type { Draft, Row } from "@formwright/contracts/draft";
-import type { Form } from "@formwright/contracts/form";
+import type { Field, Form } from "@formwright/contracts/form";
 import { bare } from "@formwright/forms/fold";
 import { isTyped } from "./fold.ts";
 
@@ -15,10 +15,19 @@ export const searchable = (text: string): string =>
     .replace(/[\s\0]/g, "")
     .toWellFormed();
 
-export const searchTextOf = (draft: Draft): string =>
-  Object.values(draft.fields)
-    .flatMap(({ value }) => (value === null ? [] : searchable(String(value).slice(0, SEARCHED_LENGTH))))
-    .join("\n");
+/** Every value of the fields and rows once, and a chosen option's label too. */
+export function searchTextOf(form: Form, draft: Draft): string {
+  const textsOf = (fields: Field[], row: Row): string[] =>
+    fields.flatMap(({ key, options }) => {
+      const value = row[key]?.value ?? null;
+      return value === null ? [] : [String(value)].concat(options?.find((each) => each.value === value)?.label ?? []);
+    });
+  const texts = new Set([
+    ...textsOf(form.fields, draft.fields),
+    ...form.slots.flatMap(({ key, columns }) => draft.slots[key]!.flatMap((row) => textsOf(columns, row))),
+  ]);
+  return Array.from(texts, (text) => searchable(text.slice(0, SEARCHED_LENGTH))).join("\n");
+}
 
 /** The folded values that tell this record from others of its form, or null if one is missing. */
 export function identityOf(form: Form, draft: Draft): string[] | null {

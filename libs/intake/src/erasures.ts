@@ -24,11 +24,11 @@ export function oweErasure(
   });
 }
 
-/** A batch keeps its reference for as long as it has a run. */
+/** A batch keeps its reference and the names of refused files for as long as it has a run. */
 async function forgetReferences({ db, tenantId }: Scope, ids: string[]): Promise<void> {
   const living = await db.run.groupBy({ by: ["batchId"], where: { tenantId, batchId: { in: ids } } });
   const gone = ids.filter((id) => !living.some(({ batchId }) => batchId === id));
-  await db.batch.updateMany({ where: { tenantId, id: { in: gone } }, data: { reference: null } });
+  await db.batch.updateMany({ where: { tenantId, id: { in: gone } }, data: { reference: null, refused: [] } });
   await db.$executeRaw`
     UPDATE deliveries SET reference = NULL WHERE tenant_id = ${tenantId} AND draft_id = ANY(${gone}) AND reference IS NOT NULL`;
   await db.$executeRaw`

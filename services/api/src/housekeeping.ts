@@ -1,6 +1,7 @@
 // What time alone makes due. Every replica runs this, and every step is safe to run twice.
 import { deleteDocument, deleteRun } from "@formwright/intake/deletion";
 import { ARRIVALS } from "@formwright/intake/documents";
+import { indexOlderDrafts } from "@formwright/intake/drafts";
 import { finishErasures } from "@formwright/intake/erasures";
 import type { Platform } from "@formwright/stage/platform";
 import { DAY_MS } from "./access/credentials.ts";
@@ -8,6 +9,7 @@ import { LONGEST_UPLOAD_MS } from "./documents/upload.ts";
 
 /** A turn stops after this many deletions, so that shutting down never waits long for it. */
 const DELETIONS_PER_TURN = 2000;
+const INDEXED_PER_TURN = 2000;
 
 const daysBefore = (now: Date, days: number): Date => new Date(now.getTime() - days * DAY_MS);
 
@@ -28,6 +30,7 @@ export async function keepHouse(platform: Platform, now: Date): Promise<void> {
   const yesterday = daysBefore(now, 1);
   await finishErasures(platform, now);
   await applyRetention(platform, now);
+  await indexOlderDrafts(store, INDEXED_PER_TURN);
   const trials = await store.system(async (db) => {
     await db.replay.deleteMany({ where: { createdAt: { lt: yesterday } } });
     await db.credential.deleteMany({ where: { expiresAt: { lt: now } } });

@@ -20,6 +20,8 @@ import {
   stopReasonSchema,
   usageSchema,
 } from "@formwright/contracts/result";
+import { deliveryStates } from "@formwright/delivery/deliveries";
+import { gistSchema } from "@formwright/drafts/gist";
 import { z } from "zod";
 import { timeSchema } from "./http/paging.ts";
 
@@ -65,7 +67,9 @@ const standing = {
   duplicate_of: z
     .string()
     .nullable()
-    .describe("The first draft with the same `identity`; lacking one, the same record of the same file."),
+    .describe(
+      "The first draft, in the order of the runs, with the same `identity`; lacking one, the same record of the same file.",
+    ),
 };
 
 const runHead = resultSchema.omit({ drafts: true }).extend({
@@ -103,6 +107,8 @@ export const draftSummarySchema = draftSchema
       ),
     reviewer: z.string().nullable(),
     comment: z.string().nullable().describe("What was said on submitting or returning it."),
+    gist: gistSchema.nullable().describe("Null for a few minutes after an upgrade."),
+    delivery_state: z.enum(deliveryStates).nullable().describe("Of its latest delivery."),
     saved_at: timeSchema.nullable(),
     approved_at: timeSchema.nullable(),
     updated_at: timeSchema,

@@ -3,6 +3,7 @@
 from .acceptance_input import AcceptanceInput
 from .alias_suggestion import AliasSuggestion
 from .alias_suggestions import AliasSuggestions
+from .amount_total import AmountTotal
 from .answer import Answer
 from .answer_parts_item_type_0 import AnswerPartsItemType0
 from .answer_parts_item_type_1 import AnswerPartsItemType1
@@ -17,6 +18,7 @@ from .audit_page import AuditPage
 from .batch import Batch
 from .batch_page import BatchPage
 from .batch_progress import BatchProgress
+from .batch_totals import BatchTotals
 from .browser_target import BrowserTarget
 from .browser_target_create import BrowserTargetCreate
 from .browser_target_create_add_row import BrowserTargetCreateAddRow
@@ -39,6 +41,12 @@ from .change_webhook_body import ChangeWebhookBody
 from .change_webhook_body_events_item import ChangeWebhookBodyEventsItem
 from .chosen_source_input import ChosenSourceInput
 from .continuation_input import ContinuationInput
+from .count_drafts_corrected import CountDraftsCorrected
+from .count_drafts_needs_look import CountDraftsNeedsLook
+from .count_drafts_order import CountDraftsOrder
+from .count_drafts_pool import CountDraftsPool
+from .count_drafts_saved import CountDraftsSaved
+from .count_drafts_sort import CountDraftsSort
 from .counts import Counts
 from .coverage import Coverage
 from .create_delivery_body import CreateDeliveryBody
@@ -60,6 +68,8 @@ from .doubt_params import DoubtParams
 from .draft import Draft
 from .draft_changes_input import DraftChangesInput
 from .draft_changes_input_fields import DraftChangesInputFields
+from .draft_count import DraftCount
+from .draft_delivery_state_type_0 import DraftDeliveryStateType0
 from .draft_fields import DraftFields
 from .draft_page import DraftPage
 from .draft_slot_states import DraftSlotStates
@@ -68,12 +78,16 @@ from .draft_slots_additional_property_item import DraftSlotsAdditionalPropertyIt
 from .draft_status import DraftStatus
 from .draft_status_input import DraftStatusInput
 from .draft_summary import DraftSummary
+from .draft_summary_delivery_state_type_0 import DraftSummaryDeliveryStateType0
 from .export_audit_log_format import ExportAuditLogFormat
+from .export_batch_report_format import ExportBatchReportFormat
 from .export_drafts_corrected import ExportDraftsCorrected
 from .export_drafts_format import ExportDraftsFormat
 from .export_drafts_needs_look import ExportDraftsNeedsLook
+from .export_drafts_order import ExportDraftsOrder
 from .export_drafts_pool import ExportDraftsPool
 from .export_drafts_saved import ExportDraftsSaved
+from .export_drafts_sort import ExportDraftsSort
 from .failed_condition import FailedCondition
 from .failed_condition_condition import FailedConditionCondition
 from .failed_run import FailedRun
@@ -112,6 +126,8 @@ from .form_version import FormVersion
 from .form_versions import FormVersions
 from .forms import Forms
 from .get_open_api_response_200 import GetOpenApiResponse200
+from .gist import Gist
+from .gist_unsure_item import GistUnsureItem
 from .handed_over import HandedOver
 from .handover_input import HandoverInput
 from .health import Health
@@ -141,8 +157,10 @@ from .list_deliveries_needs_person import ListDeliveriesNeedsPerson
 from .list_deliveries_state import ListDeliveriesState
 from .list_drafts_corrected import ListDraftsCorrected
 from .list_drafts_needs_look import ListDraftsNeedsLook
+from .list_drafts_order import ListDraftsOrder
 from .list_drafts_pool import ListDraftsPool
 from .list_drafts_saved import ListDraftsSaved
+from .list_drafts_sort import ListDraftsSort
 from .list_runs_pool import ListRunsPool
 from .list_webhook_messages_state import ListWebhookMessagesState
 from .mapping_input import MappingInput
@@ -187,6 +205,8 @@ from .question_input import QuestionInput
 from .reason import Reason
 from .reassignment_input import ReassignmentInput
 from .referenced_document_input import ReferencedDocumentInput
+from .refused_file import RefusedFile
+from .refused_file_input import RefusedFileInput
 from .report_entry import ReportEntry
 from .report_line import ReportLine
 from .report_line_outcome import ReportLineOutcome
@@ -278,6 +298,7 @@ __all__ = (
     "AcceptanceInput",
     "AliasSuggestion",
     "AliasSuggestions",
+    "AmountTotal",
     "Answer",
     "AnswerPartsItemType0",
     "AnswerPartsItemType1",
@@ -292,6 +313,7 @@ __all__ = (
     "Batch",
     "BatchPage",
     "BatchProgress",
+    "BatchTotals",
     "BrowserTarget",
     "BrowserTargetCreate",
     "BrowserTargetCreateAddRow",
@@ -314,6 +336,12 @@ __all__ = (
     "ChangeWebhookBodyEventsItem",
     "ChosenSourceInput",
     "ContinuationInput",
+    "CountDraftsCorrected",
+    "CountDraftsNeedsLook",
+    "CountDraftsOrder",
+    "CountDraftsPool",
+    "CountDraftsSaved",
+    "CountDraftsSort",
     "Counts",
     "Coverage",
     "CreateDeliveryBody",
@@ -335,6 +363,8 @@ __all__ = (
     "Draft",
     "DraftChangesInput",
     "DraftChangesInputFields",
+    "DraftCount",
+    "DraftDeliveryStateType0",
     "DraftFields",
     "DraftPage",
     "DraftSlots",
@@ -343,12 +373,16 @@ __all__ = (
     "DraftStatus",
     "DraftStatusInput",
     "DraftSummary",
+    "DraftSummaryDeliveryStateType0",
     "ExportAuditLogFormat",
+    "ExportBatchReportFormat",
     "ExportDraftsCorrected",
     "ExportDraftsFormat",
     "ExportDraftsNeedsLook",
+    "ExportDraftsOrder",
     "ExportDraftsPool",
     "ExportDraftsSaved",
+    "ExportDraftsSort",
     "FailedCondition",
     "FailedConditionCondition",
     "FailedRun",
@@ -387,6 +421,8 @@ __all__ = (
     "FormVersion",
     "FormVersions",
     "GetOpenApiResponse200",
+    "Gist",
+    "GistUnsureItem",
     "HandedOver",
     "HandoverInput",
     "Health",
@@ -416,8 +452,10 @@ __all__ = (
     "ListDeliveriesState",
     "ListDraftsCorrected",
     "ListDraftsNeedsLook",
+    "ListDraftsOrder",
     "ListDraftsPool",
     "ListDraftsSaved",
+    "ListDraftsSort",
     "ListRunsPool",
     "ListWebhookMessagesState",
     "MappingInput",
@@ -462,6 +500,8 @@ __all__ = (
     "Reason",
     "ReassignmentInput",
     "ReferencedDocumentInput",
+    "RefusedFile",
+    "RefusedFileInput",
     "ReportEntry",
     "ReportLine",
     "ReportLineOutcome",

@@ -8,6 +8,7 @@ from attrs import define as _attrs_define
 
 if TYPE_CHECKING:
     from ..models.batch_progress import BatchProgress
+    from ..models.refused_file import RefusedFile
 
 
 T = TypeVar("T", bound="Batch")
@@ -23,6 +24,7 @@ class Batch:
         created_at (datetime.datetime):
         total (int):
         ended (bool):
+        refused (list[RefusedFile]):
         runs (BatchProgress):
     """
 
@@ -32,6 +34,7 @@ class Batch:
     created_at: datetime.datetime
     total: int
     ended: bool
+    refused: list[RefusedFile]
     runs: BatchProgress
 
     def to_dict(self) -> dict[str, Any]:
@@ -49,6 +52,11 @@ class Batch:
 
         ended = self.ended
 
+        refused = []
+        for refused_item_data in self.refused:
+            refused_item = refused_item_data.to_dict()
+            refused.append(refused_item)
+
         runs = self.runs.to_dict()
 
         field_dict: dict[str, Any] = {}
@@ -61,6 +69,7 @@ class Batch:
                 "created_at": created_at,
                 "total": total,
                 "ended": ended,
+                "refused": refused,
                 "runs": runs,
             }
         )
@@ -70,6 +79,7 @@ class Batch:
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.batch_progress import BatchProgress  # noqa: PLC0415
+        from ..models.refused_file import RefusedFile  # noqa: PLC0415
 
         d = dict(src_dict)
         id = d.pop("id")
@@ -94,6 +104,13 @@ class Batch:
 
         ended = d.pop("ended")
 
+        refused = []
+        _refused = d.pop("refused")
+        for refused_item_data in _refused:
+            refused_item = RefusedFile.from_dict(refused_item_data)
+
+            refused.append(refused_item)
+
         runs = BatchProgress.from_dict(d.pop("runs"))
 
         batch = cls(
@@ -103,6 +120,7 @@ class Batch:
             created_at=created_at,
             total=total,
             ended=ended,
+            refused=refused,
             runs=runs,
         )
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
+from ..models.draft_delivery_state_type_0 import DraftDeliveryStateType0, check_draft_delivery_state_type_0
 from ..models.draft_status import DraftStatus, check_draft_status
 from ..models.run_status import RunStatus, check_run_status
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from ..models.draft_fields import DraftFields
     from ..models.draft_slot_states import DraftSlotStates
     from ..models.draft_slots import DraftSlots
+    from ..models.gist import Gist
     from ..models.issue import Issue
 
 
@@ -35,8 +37,8 @@ class Draft:
         as_of (str): The day against which derived values are worked out.
         created_at (datetime.datetime):
         status (DraftStatus):
-        duplicate_of (None | str): The first draft with the same `identity`; lacking one, the same record of the same
-            file.
+        duplicate_of (None | str): The first draft, in the order of the runs, with the same `identity`; lacking one, the
+            same record of the same file.
         run_id (str):
         run_status (RunStatus):
         coverage (Coverage):
@@ -46,6 +48,8 @@ class Draft:
             it is so.
         reviewer (None | str):
         comment (None | str): What was said on submitting or returning it.
+        gist (Gist | None): Null for a few minutes after an upgrade.
+        delivery_state (DraftDeliveryStateType0 | None): Of its latest delivery.
         saved_at (datetime.datetime | None):
         approved_at (datetime.datetime | None):
         updated_at (datetime.datetime):
@@ -75,6 +79,8 @@ class Draft:
     version: int
     reviewer: None | str
     comment: None | str
+    gist: Gist | None
+    delivery_state: DraftDeliveryStateType0 | None
     saved_at: datetime.datetime | None
     approved_at: datetime.datetime | None
     updated_at: datetime.datetime
@@ -85,6 +91,8 @@ class Draft:
     issues: list[Issue]
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.gist import Gist  # noqa: PLC0415
+
         id = self.id
 
         form = self.form
@@ -128,6 +136,18 @@ class Draft:
 
         comment: None | str
         comment = self.comment
+
+        gist: dict[str, Any] | None
+        if isinstance(self.gist, Gist):
+            gist = self.gist.to_dict()
+        else:
+            gist = self.gist
+
+        delivery_state: None | str
+        if isinstance(self.delivery_state, str):
+            delivery_state = self.delivery_state
+        else:
+            delivery_state = self.delivery_state
 
         saved_at: None | str
         if isinstance(self.saved_at, datetime.datetime):
@@ -179,6 +199,8 @@ class Draft:
                 "version": version,
                 "reviewer": reviewer,
                 "comment": comment,
+                "gist": gist,
+                "delivery_state": delivery_state,
                 "saved_at": saved_at,
                 "approved_at": approved_at,
                 "updated_at": updated_at,
@@ -199,6 +221,7 @@ class Draft:
         from ..models.draft_fields import DraftFields  # noqa: PLC0415
         from ..models.draft_slot_states import DraftSlotStates  # noqa: PLC0415
         from ..models.draft_slots import DraftSlots  # noqa: PLC0415
+        from ..models.gist import Gist  # noqa: PLC0415
         from ..models.issue import Issue  # noqa: PLC0415
 
         d = dict(src_dict)
@@ -270,6 +293,36 @@ class Draft:
 
         comment = _parse_comment(d.pop("comment"))
 
+        def _parse_gist(data: object) -> Gist | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                gist_type_0 = Gist.from_dict(data)
+
+                return gist_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Gist | None, data)
+
+        gist = _parse_gist(d.pop("gist"))
+
+        def _parse_delivery_state(data: object) -> DraftDeliveryStateType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                delivery_state_type_0 = check_draft_delivery_state_type_0(data)
+
+                return delivery_state_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(DraftDeliveryStateType0 | None, data)
+
+        delivery_state = _parse_delivery_state(d.pop("delivery_state"))
+
         def _parse_saved_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
@@ -337,6 +390,8 @@ class Draft:
             version=version,
             reviewer=reviewer,
             comment=comment,
+            gist=gist,
+            delivery_state=delivery_state,
             saved_at=saved_at,
             approved_at=approved_at,
             updated_at=updated_at,

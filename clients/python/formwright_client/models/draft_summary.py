@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from attrs import define as _attrs_define
 
 from ..models.draft_status import DraftStatus, check_draft_status
+from ..models.draft_summary_delivery_state_type_0 import (
+    DraftSummaryDeliveryStateType0,
+    check_draft_summary_delivery_state_type_0,
+)
 from ..models.run_status import RunStatus, check_run_status
 
 if TYPE_CHECKING:
     from ..models.counts import Counts
     from ..models.coverage import Coverage
+    from ..models.gist import Gist
 
 
 T = TypeVar("T", bound="DraftSummary")
@@ -31,8 +36,8 @@ class DraftSummary:
         as_of (str): The day against which derived values are worked out.
         created_at (datetime.datetime):
         status (DraftStatus):
-        duplicate_of (None | str): The first draft with the same `identity`; lacking one, the same record of the same
-            file.
+        duplicate_of (None | str): The first draft, in the order of the runs, with the same `identity`; lacking one, the
+            same record of the same file.
         run_id (str):
         run_status (RunStatus):
         coverage (Coverage):
@@ -42,6 +47,8 @@ class DraftSummary:
             it is so.
         reviewer (None | str):
         comment (None | str): What was said on submitting or returning it.
+        gist (Gist | None): Null for a few minutes after an upgrade.
+        delivery_state (DraftSummaryDeliveryStateType0 | None): Of its latest delivery.
         saved_at (datetime.datetime | None):
         approved_at (datetime.datetime | None):
         updated_at (datetime.datetime):
@@ -66,11 +73,15 @@ class DraftSummary:
     version: int
     reviewer: None | str
     comment: None | str
+    gist: Gist | None
+    delivery_state: DraftSummaryDeliveryStateType0 | None
     saved_at: datetime.datetime | None
     approved_at: datetime.datetime | None
     updated_at: datetime.datetime
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.gist import Gist  # noqa: PLC0415
+
         id = self.id
 
         form = self.form
@@ -115,6 +126,18 @@ class DraftSummary:
         comment: None | str
         comment = self.comment
 
+        gist: dict[str, Any] | None
+        if isinstance(self.gist, Gist):
+            gist = self.gist.to_dict()
+        else:
+            gist = self.gist
+
+        delivery_state: None | str
+        if isinstance(self.delivery_state, str):
+            delivery_state = self.delivery_state
+        else:
+            delivery_state = self.delivery_state
+
         saved_at: None | str
         if isinstance(self.saved_at, datetime.datetime):
             saved_at = self.saved_at.isoformat()
@@ -152,6 +175,8 @@ class DraftSummary:
                 "version": version,
                 "reviewer": reviewer,
                 "comment": comment,
+                "gist": gist,
+                "delivery_state": delivery_state,
                 "saved_at": saved_at,
                 "approved_at": approved_at,
                 "updated_at": updated_at,
@@ -164,6 +189,7 @@ class DraftSummary:
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.counts import Counts  # noqa: PLC0415
         from ..models.coverage import Coverage  # noqa: PLC0415
+        from ..models.gist import Gist  # noqa: PLC0415
 
         d = dict(src_dict)
         id = d.pop("id")
@@ -234,6 +260,36 @@ class DraftSummary:
 
         comment = _parse_comment(d.pop("comment"))
 
+        def _parse_gist(data: object) -> Gist | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                gist_type_0 = Gist.from_dict(data)
+
+                return gist_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Gist | None, data)
+
+        gist = _parse_gist(d.pop("gist"))
+
+        def _parse_delivery_state(data: object) -> DraftSummaryDeliveryStateType0 | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, str):
+                    raise TypeError()
+                delivery_state_type_0 = check_draft_summary_delivery_state_type_0(data)
+
+                return delivery_state_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(DraftSummaryDeliveryStateType0 | None, data)
+
+        delivery_state = _parse_delivery_state(d.pop("delivery_state"))
+
         def _parse_saved_at(data: object) -> datetime.datetime | None:
             if data is None:
                 return data
@@ -286,6 +342,8 @@ class DraftSummary:
             version=version,
             reviewer=reviewer,
             comment=comment,
+            gist=gist,
+            delivery_state=delivery_state,
             saved_at=saved_at,
             approved_at=approved_at,
             updated_at=updated_at,

@@ -18,6 +18,7 @@ class Me:
         user (None | str):
         actor (str): How histories and the audit log name the caller.
         scopes (list[Scope]):
+        team (list[str]): The users whose drafts the caller sees.
         self_review (bool): Whether a user may review their own drafts.
     """
 
@@ -25,6 +26,7 @@ class Me:
     user: None | str
     actor: str
     scopes: list[Scope]
+    team: list[str]
     self_review: bool
 
     def to_dict(self) -> dict[str, Any]:
@@ -40,6 +42,8 @@ class Me:
             scopes_item: str = scopes_item_data
             scopes.append(scopes_item)
 
+        team = self.team
+
         self_review = self.self_review
 
         field_dict: dict[str, Any] = {}
@@ -50,6 +54,7 @@ class Me:
                 "user": user,
                 "actor": actor,
                 "scopes": scopes,
+                "team": team,
                 "self_review": self_review,
             }
         )
@@ -77,6 +82,8 @@ class Me:
 
             scopes.append(scopes_item)
 
+        team = cast(list[str], d.pop("team"))
+
         self_review = d.pop("self_review")
 
         me = cls(
@@ -84,6 +91,7 @@ class Me:
             user=user,
             actor=actor,
             scopes=scopes,
+            team=team,
             self_review=self_review,
         )
 

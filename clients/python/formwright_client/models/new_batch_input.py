@@ -11,6 +11,7 @@ from ..types import UNSET, Unset
 
 if TYPE_CHECKING:
     from ..models.referenced_document_input import ReferencedDocumentInput
+    from ..models.refused_file_input import RefusedFileInput
 
 
 T = TypeVar("T", bound="NewBatchInput")
@@ -29,6 +30,7 @@ class NewBatchInput:
         as_of (datetime.date | Unset): The day against which derived values are worked out; today by default.
         page_cap (int | Unset): Lowers the most pages that are read at one go.
         token_budget (int | Unset): Lowers the most input tokens that are spent at one go.
+        refused (list[RefusedFileInput] | Unset): Files that could not be uploaded, for the report.
     """
 
     form: list[str] | str
@@ -38,6 +40,7 @@ class NewBatchInput:
     as_of: datetime.date | Unset = UNSET
     page_cap: int | Unset = UNSET
     token_budget: int | Unset = UNSET
+    refused: list[RefusedFileInput] | Unset = UNSET
     additional_properties: dict[str, Any] = _attrs_field(init=False, factory=dict)
 
     def to_dict(self) -> dict[str, Any]:
@@ -79,6 +82,13 @@ class NewBatchInput:
 
         token_budget = self.token_budget
 
+        refused: list[dict[str, Any]] | Unset = UNSET
+        if not isinstance(self.refused, Unset):
+            refused = []
+            for refused_item_data in self.refused:
+                refused_item = refused_item_data.to_dict()
+                refused.append(refused_item)
+
         field_dict: dict[str, Any] = {}
         field_dict.update(self.additional_properties)
         field_dict.update(
@@ -97,12 +107,15 @@ class NewBatchInput:
             field_dict["page_cap"] = page_cap
         if token_budget is not UNSET:
             field_dict["token_budget"] = token_budget
+        if refused is not UNSET:
+            field_dict["refused"] = refused
 
         return field_dict
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
         from ..models.referenced_document_input import ReferencedDocumentInput  # noqa: PLC0415
+        from ..models.refused_file_input import RefusedFileInput  # noqa: PLC0415
 
         d = dict(src_dict)
 
@@ -167,6 +180,15 @@ class NewBatchInput:
 
         token_budget = d.pop("token_budget", UNSET)
 
+        _refused = d.pop("refused", UNSET)
+        refused: list[RefusedFileInput] | Unset = UNSET
+        if _refused is not UNSET:
+            refused = []
+            for refused_item_data in _refused:
+                refused_item = RefusedFileInput.from_dict(refused_item_data)
+
+                refused.append(refused_item)
+
         new_batch_input = cls(
             form=form,
             documents=documents,
@@ -175,6 +197,7 @@ class NewBatchInput:
             as_of=as_of,
             page_cap=page_cap,
             token_budget=token_budget,
+            refused=refused,
         )
 
         new_batch_input.additional_properties = d

@@ -1,11 +1,15 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from attrs import define as _attrs_define
 
 from ..models.report_line_outcome import ReportLineOutcome, check_report_line_outcome
+
+if TYPE_CHECKING:
+    from ..models.gist import Gist
+
 
 T = TypeVar("T", bound="ReportLine")
 
@@ -22,6 +26,9 @@ class ReportLine:
             delivery.
         code (None | str):
         message (None | str):
+        gist (Gist | None):
+        duplicate_of (None | str): The draft that this one copies.
+        duplicate_of_file (None | str): That draft's file, if the caller may see it.
         is_open (bool): It is still moving, with no person's help.
     """
 
@@ -32,9 +39,14 @@ class ReportLine:
     step: str
     code: None | str
     message: None | str
+    gist: Gist | None
+    duplicate_of: None | str
+    duplicate_of_file: None | str
     is_open: bool
 
     def to_dict(self) -> dict[str, Any]:
+        from ..models.gist import Gist  # noqa: PLC0415
+
         draft_id: None | str
         draft_id = self.draft_id
 
@@ -54,6 +66,18 @@ class ReportLine:
         message: None | str
         message = self.message
 
+        gist: dict[str, Any] | None
+        if isinstance(self.gist, Gist):
+            gist = self.gist.to_dict()
+        else:
+            gist = self.gist
+
+        duplicate_of: None | str
+        duplicate_of = self.duplicate_of
+
+        duplicate_of_file: None | str
+        duplicate_of_file = self.duplicate_of_file
+
         is_open = self.is_open
 
         field_dict: dict[str, Any] = {}
@@ -67,6 +91,9 @@ class ReportLine:
                 "step": step,
                 "code": code,
                 "message": message,
+                "gist": gist,
+                "duplicate_of": duplicate_of,
+                "duplicate_of_file": duplicate_of_file,
                 "is_open": is_open,
             }
         )
@@ -75,6 +102,8 @@ class ReportLine:
 
     @classmethod
     def from_dict(cls: type[T], src_dict: Mapping[str, Any]) -> T:
+        from ..models.gist import Gist  # noqa: PLC0415
+
         d = dict(src_dict)
 
         def _parse_draft_id(data: object) -> None | str:
@@ -116,6 +145,35 @@ class ReportLine:
 
         message = _parse_message(d.pop("message"))
 
+        def _parse_gist(data: object) -> Gist | None:
+            if data is None:
+                return data
+            try:
+                if not isinstance(data, dict):
+                    raise TypeError()
+                gist_type_0 = Gist.from_dict(data)
+
+                return gist_type_0
+            except (TypeError, ValueError, AttributeError, KeyError):
+                pass
+            return cast(Gist | None, data)
+
+        gist = _parse_gist(d.pop("gist"))
+
+        def _parse_duplicate_of(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        duplicate_of = _parse_duplicate_of(d.pop("duplicate_of"))
+
+        def _parse_duplicate_of_file(data: object) -> None | str:
+            if data is None:
+                return data
+            return cast(None | str, data)
+
+        duplicate_of_file = _parse_duplicate_of_file(d.pop("duplicate_of_file"))
+
         is_open = d.pop("is_open")
 
         report_line = cls(
@@ -126,6 +184,9 @@ class ReportLine:
             step=step,
             code=code,
             message=message,
+            gist=gist,
+            duplicate_of=duplicate_of,
+            duplicate_of_file=duplicate_of_file,
             is_open=is_open,
         )
 

@@ -22,8 +22,8 @@ class RunDraftSummary:
         form (str):
         counts (Counts):
         status (DraftStatus):
-        duplicate_of (None | str): The first draft with the same `identity`; lacking one, the same record of the same
-            file.
+        duplicate_of (None | str): The first draft, in the order of the runs, with the same `identity`; lacking one, the
+            same record of the same file.
     """
 
     id: str

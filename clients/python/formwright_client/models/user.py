@@ -18,6 +18,7 @@ class User:
         name (str):
         email (None | str):
         scopes (list[Scope]):
+        team (list[str]):
         disabled (bool):
         created_at (datetime.datetime):
     """
@@ -25,6 +26,7 @@ class User:
     name: str
     email: None | str
     scopes: list[Scope]
+    team: list[str]
     disabled: bool
     created_at: datetime.datetime
 
@@ -39,6 +41,8 @@ class User:
             scopes_item: str = scopes_item_data
             scopes.append(scopes_item)
 
+        team = self.team
+
         disabled = self.disabled
 
         created_at = self.created_at.isoformat()
@@ -50,6 +54,7 @@ class User:
                 "name": name,
                 "email": email,
                 "scopes": scopes,
+                "team": team,
                 "disabled": disabled,
                 "created_at": created_at,
             }
@@ -76,6 +81,8 @@ class User:
 
             scopes.append(scopes_item)
 
+        team = cast(list[str], d.pop("team"))
+
         disabled = d.pop("disabled")
 
         created_at = datetime.datetime.fromisoformat(d.pop("created_at"))
@@ -84,6 +91,7 @@ class User:
             name=name,
             email=email,
             scopes=scopes,
+            team=team,
             disabled=disabled,
             created_at=created_at,
         )

@@ -18,11 +18,13 @@ class UserSettingsInput:
         email (None | str | Unset): Lets the user sign in by OpenID Connect.
         scopes (list[ScopeInput] | Unset): A new user has intake and review unless this is given. The user's keys lose
             any others.
+        team (list[str] | Unset): The users whose drafts this one may see, with the scope review, but not change.
         disabled (bool | Unset): Ends the user's sessions, keys and invitations, for good.
     """
 
     email: None | str | Unset = UNSET
     scopes: list[ScopeInput] | Unset = UNSET
+    team: list[str] | Unset = UNSET
     disabled: bool | Unset = UNSET
 
     def to_dict(self) -> dict[str, Any]:
@@ -39,6 +41,10 @@ class UserSettingsInput:
                 scopes_item: str = scopes_item_data
                 scopes.append(scopes_item)
 
+        team: list[str] | Unset = UNSET
+        if not isinstance(self.team, Unset):
+            team = self.team
+
         disabled = self.disabled
 
         field_dict: dict[str, Any] = {}
@@ -48,6 +54,8 @@ class UserSettingsInput:
             field_dict["email"] = email
         if scopes is not UNSET:
             field_dict["scopes"] = scopes
+        if team is not UNSET:
+            field_dict["team"] = team
         if disabled is not UNSET:
             field_dict["disabled"] = disabled
 
@@ -75,11 +83,14 @@ class UserSettingsInput:
 
                 scopes.append(scopes_item)
 
+        team = cast(list[str], d.pop("team", UNSET))
+
         disabled = d.pop("disabled", UNSET)
 
         user_settings_input = cls(
             email=email,
             scopes=scopes,
+            team=team,
             disabled=disabled,
         )
 

@@ -1,7 +1,7 @@
 import { type Client, dataOf, type Schemas } from "@formwright/client/client";
+import { currencyOf, onlyCurrencyIn } from "@formwright/drafts/currency";
 import { z } from "zod";
 import { currencyColumn, cursor, type Found, idOf, type Tool, tool } from "../registry.ts";
-import { currencyOf } from "./currency.ts";
 
 export const draftId = idOf("drf", "search_drafts or get_batch");
 const runId = idOf("run", "get_batch or get_draft");
@@ -22,6 +22,9 @@ async function draftOf(
   if (!draft) throw new Error("That run has no such draft. Take both ids from get_batch.");
   return { ...draft, coverage, file, run_id: run };
 }
+
+const pageOf = (client: Client, id: string, page: number): Promise<{ text: string; state: string }> =>
+  dataOf(client.GET("/v1/runs/{id}/pages/{page}", { params: { path: { id, page } } }));
 
 function valueRows({ fields, slots }: Content): Found["rows"] {
   const cells = Object.entries(slots).flatMap(([slot, rows]) =>
@@ -53,7 +56,11 @@ async function columnsOf(
   const { definition } = await dataOf(client.GET("/v1/forms/{key}", { params: { path: { key }, query: { version } } }));
   for (const field of keys) {
     columns[field] = draft.fields[field]?.value ?? null;
-    const currency = await currencyOf(client, definition, draft, field);
+    const money = definition.fields.find((each) => each.key === field && each.type === "money");
+    if (!money || columns[field] === null) continue;
+    const page = draft.fields[field]!.source?.page ?? draft.pages[0] ?? 1;
+    const currency =
+      currencyOf(definition, draft.fields, money) ?? onlyCurrencyIn((await pageOf(client, draft.run_id, page)).text);
     if (currency) columns[currencyColumn(field)] = currency;
   }
   return { columns, unchecked: keys.filter((field) => draft.fields[field]?.fill_state === "needs_review") };
@@ -152,9 +159,7 @@ export const draftTools: Tool[] = [
     description: "The lines of one page of a draft's document.",
     input: z.object({ run_id: runId, page: z.int().min(1) }),
     async run(client, { run_id, page }) {
-      const { text, state } = await dataOf(
-        client.GET("/v1/runs/{id}/pages/{page}", { params: { path: { id: run_id, page } } }),
-      );
+      const { text, state } = await pageOf(client, run_id, page);
       return { title: `Page ${page}`, about: { state }, rows: text.split(/\n+/).map((line) => ({ line })) };
     },
   }),

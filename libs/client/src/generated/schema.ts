@@ -318,10 +318,30 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * List drafts, newest first
+         * List drafts, newest first unless sorted
          * @description Scope: intake or review or deliver.
          */
         get: operations["listDrafts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/drafts/count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count the drafts that a list would show
+         * @description Scope: intake or review or deliver.
+         */
+        get: operations["countDrafts"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1082,6 +1102,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/batches/{id}/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count a batch's records, and add up their amounts
+         * @description Scope: intake or deliver.
+         */
+        get: operations["getBatchTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/batches/{id}/report/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a batch's report, with the files that were refused
+         * @description Scope: intake or deliver.
+         */
+        get: operations["exportBatchReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/webhooks": {
         parameters: {
             query?: never;
@@ -1764,6 +1824,12 @@ export interface components {
         AliasSuggestions: {
             items: components["schemas"]["AliasSuggestion"][];
         };
+        AmountTotal: {
+            currency: string | null;
+            total: string;
+            /** @description How many of its terms need a look. */
+            unsure: number;
+        };
         Answer: {
             conversation: string;
             /** @enum {string} */
@@ -1819,6 +1885,7 @@ export interface components {
             created_at: string;
             total: number;
             ended: boolean;
+            refused: components["schemas"]["RefusedFile"][];
             runs: components["schemas"]["BatchProgress"];
         };
         BatchPage: {
@@ -1831,6 +1898,15 @@ export interface components {
             succeeded: number;
             failed: number;
             cancelled: number;
+        };
+        BatchTotals: {
+            records: number;
+            duplicates: number;
+            needs_look: number;
+            /** @description Created or verified. */
+            delivered: number;
+            /** @description The sum of the records' main amounts in each currency, without duplicates. */
+            amounts: components["schemas"]["AmountTotal"][];
         };
         BrowserTarget: {
             /** @constant */
@@ -2102,7 +2178,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
+            /** @description The first draft, in the order of the runs, with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
             run_id: string;
             run_status: components["schemas"]["RunStatus"];
@@ -2114,6 +2190,10 @@ export interface components {
             reviewer: string | null;
             /** @description What was said on submitting or returning it. */
             comment: string | null;
+            /** @description Null for a few minutes after an upgrade. */
+            gist: components["schemas"]["Gist"] | null;
+            /** @description Of its latest delivery. */
+            delivery_state: ("pending" | "unknown" | "created" | "verified" | "mismatch" | "duplicate" | "rejected") | null;
             saved_at: string | null;
             approved_at: string | null;
             /** Format: date-time */
@@ -2140,6 +2220,9 @@ export interface components {
             /** @description Tables that are whole, although the run could not read to their end. */
             accept_slots?: string[];
         };
+        DraftCount: {
+            total: number;
+        };
         DraftPage: {
             items: components["schemas"]["DraftSummary"][];
             next_cursor: string | null;
@@ -2162,7 +2245,7 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
+            /** @description The first draft, in the order of the runs, with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
             run_id: string;
             run_status: components["schemas"]["RunStatus"];
@@ -2174,6 +2257,10 @@ export interface components {
             reviewer: string | null;
             /** @description What was said on submitting or returning it. */
             comment: string | null;
+            /** @description Null for a few minutes after an upgrade. */
+            gist: components["schemas"]["Gist"] | null;
+            /** @description Of its latest delivery. */
+            delivery_state: ("pending" | "unknown" | "created" | "verified" | "mismatch" | "duplicate" | "rejected") | null;
             saved_at: string | null;
             approved_at: string | null;
             /** Format: date-time */
@@ -2379,6 +2466,18 @@ export interface components {
         };
         Forms: {
             items: components["schemas"]["FormEntry"][];
+        };
+        Gist: {
+            party: string | null;
+            number: string | null;
+            date: string | null;
+            amount: string | null;
+            /** @description A code, or a sign that stands for several, as $ does. */
+            currency: string | null;
+            /** @description Those of the four that need a look. */
+            unsure: ("party" | "number" | "date" | "amount")[];
+            /** @description Rules that fail with figures that a person accepted. */
+            overruled_rules: number;
         };
         HandedOver: {
             drafts: number;
@@ -2596,6 +2695,8 @@ export interface components {
             /** @description How histories and the audit log name the caller. */
             actor: string;
             scopes: components["schemas"]["Scope"][];
+            /** @description The users whose drafts the caller sees. */
+            team: string[];
             /** @description Whether a user may review their own drafts. */
             self_review: boolean;
         };
@@ -2641,6 +2742,8 @@ export interface components {
             token_budget?: number;
             /** @description Ids of uploaded documents. A run without a reference of its own gets the batch's. */
             documents: (string | components["schemas"]["ReferencedDocumentInput"])[];
+            /** @description Files that could not be uploaded, for the report. */
+            refused?: components["schemas"]["RefusedFileInput"][];
         };
         NewKeyInput: {
             scopes: components["schemas"]["ScopeInput"][];
@@ -2796,6 +2899,18 @@ export interface components {
             /** @description The caller's own id. It can be searched for, and comes back in webhooks and exports. */
             reference: string;
         };
+        RefusedFile: {
+            /** @description The file's name. */
+            file: string;
+            code: string;
+            message: string;
+        };
+        RefusedFileInput: {
+            /** @description The file's name. */
+            file: string;
+            code: string;
+            message: string;
+        };
         ReportEntry: {
             /** @description The run's. */
             id: string;
@@ -2813,6 +2928,11 @@ export interface components {
             step: string;
             code: string | null;
             message: string | null;
+            gist: components["schemas"]["Gist"] | null;
+            /** @description The draft that this one copies. */
+            duplicate_of: string | null;
+            /** @description That draft's file, if the caller may see it. */
+            duplicate_of_file: string | null;
             /** @description It is still moving, with no person's help. */
             is_open: boolean;
         };
@@ -2888,7 +3008,7 @@ export interface components {
             issues: components["schemas"]["Issue"][];
             counts: components["schemas"]["Counts"];
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
+            /** @description The first draft, in the order of the runs, with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
         };
         RunDraftSummary: {
@@ -2896,7 +3016,7 @@ export interface components {
             form: string;
             counts: components["schemas"]["Counts"];
             status: components["schemas"]["DraftStatus"];
-            /** @description The first draft with the same `identity`; lacking one, the same record of the same file. */
+            /** @description The first draft, in the order of the runs, with the same `identity`; lacking one, the same record of the same file. */
             duplicate_of: string | null;
         };
         RunPage: {
@@ -3152,6 +3272,7 @@ export interface components {
             name: string;
             email: string | null;
             scopes: components["schemas"]["Scope"][];
+            team: string[];
             disabled: boolean;
             /** Format: date-time */
             created_at: string;
@@ -3161,6 +3282,8 @@ export interface components {
             email?: string | null;
             /** @description A new user has intake and review unless this is given. The user's keys lose any others. */
             scopes?: components["schemas"]["ScopeInput"][];
+            /** @description The users whose drafts this one may see, with the scope review, but not change. */
+            team?: string[];
             /** @description Ends the user's sessions, keys and invitations, for good. */
             disabled?: boolean;
         };
@@ -3870,7 +3993,11 @@ export interface operations {
                 since?: string;
                 /** @description Before this date or time. */
                 until?: string;
-                /** @description Words to find in the file's name, the reference and the fields' values. */
+                /** @description A value of the gist, or a time. Without it, the newest comes first. */
+                sort?: "party" | "number" | "date" | "amount" | "created" | "updated";
+                /** @description With `sort`. */
+                order?: "asc" | "desc";
+                /** @description Words, dates and amounts to find in the file's name, the reference and the values. */
                 q?: string;
                 status?: components["schemas"]["DraftStatusInput"];
                 form?: string;
@@ -3900,6 +4027,60 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DraftPage"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    countDrafts: {
+        parameters: {
+            query?: {
+                /** @description From this date or time on. */
+                since?: string;
+                /** @description Before this date or time. */
+                until?: string;
+                /** @description A value of the gist, or a time. Without it, the newest comes first. */
+                sort?: "party" | "number" | "date" | "amount" | "created" | "updated";
+                /** @description With `sort`. */
+                order?: "asc" | "desc";
+                /** @description Words, dates and amounts to find in the file's name, the reference and the values. */
+                q?: string;
+                status?: components["schemas"]["DraftStatusInput"];
+                form?: string;
+                owner?: string;
+                reviewer?: string;
+                /** @description Whether it has no owner. */
+                pool?: "true" | "false";
+                /** @description Whether a value is in doubt or a required one missing. */
+                needs_look?: "true" | "false";
+                saved?: "true" | "false";
+                /** @description Whether a person has changed a value. */
+                corrected?: "true" | "false";
+                run_id?: string;
+                batch_id?: string;
+                reference?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DraftCount"];
                 };
             };
             /** @description A refusal or failure; `code` names the cause. */
@@ -4242,7 +4423,11 @@ export interface operations {
                 since?: string;
                 /** @description Before this date or time. */
                 until?: string;
-                /** @description Words to find in the file's name, the reference and the fields' values. */
+                /** @description A value of the gist, or a time. Without it, the newest comes first. */
+                sort?: "party" | "number" | "date" | "amount" | "created" | "updated";
+                /** @description With `sort`. */
+                order?: "asc" | "desc";
+                /** @description Words, dates and amounts to find in the file's name, the reference and the values. */
                 q?: string;
                 status?: components["schemas"]["DraftStatusInput"];
                 form?: string;
@@ -5353,6 +5538,71 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReportPage"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getBatchTotals: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchTotals"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportBatchReport: {
+        parameters: {
+            query?: {
+                format?: "xlsx" | "csv";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                    "text/csv": string;
                 };
             };
             /** @description A refusal or failure; `code` names the cause. */

@@ -24,5 +24,7 @@ export interface Caller {
   /** How logs and histories name the caller: the user's name, or `key:NAME`. */
   actor: string;
   scopes: KeyScope[];
+  /** The users whose drafts the caller sees, submitted or not. */
+  team: string[];
   tenant: { name: string; selfReview: boolean; rateLimit: number | null; backlogLimit: number | null };
 }

@@ -54,6 +54,7 @@ function lookUp(store: Store, kind: string, hash: string): Promise<Caller> {
       user: found.userName,
       actor,
       scopes,
+      team: user && scopes.includes("review") ? user.team : [],
       tenant: { name, selfReview, rateLimit, backlogLimit },
     };
   });
@@ -135,9 +136,9 @@ export function createGate({ store, env }: Platform): Gate {
       return caller;
     },
     async readmit(request, caller) {
-      const { scopes } = await identify(request);
-      if (!caller.scopes.every((scope) => scopes.includes(scope)))
-        throw new Problem(403, "insufficient_scope", "A scope was taken away while this request was under way.");
+      const { scopes, team } = await identify(request);
+      if (!caller.scopes.every((scope) => scopes.includes(scope)) || !caller.team.every((name) => team.includes(name)))
+        throw new Problem(403, "insufficient_scope", "A right was taken away while this request was under way.");
     },
     onChange: (listener, signal) => changes.addEventListener(ACCESS_TOPIC, listener, { signal }),
     close() {

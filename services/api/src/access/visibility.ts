@@ -1,4 +1,4 @@
-// Who sees what. No scope, not even admin, shows a draft that its owner has not submitted.
+// Who sees what. No scope, not even admin, shows a draft that its owner has not submitted, but to the lead of the owner's team.
 import type { Prisma } from "@formwright/store/generated/client";
 import { type Caller, KEY_ACTOR } from "./caller.ts";
 
@@ -14,7 +14,8 @@ export const holdings = (caller: Caller): Holder[] => [
 ];
 
 /** The ways in which one draft can be shown to someone who does not hold its run. */
-const shares = ({ user, scopes }: Caller): ({ reviewer: string } | { status: string })[] => [
+const shares = ({ user, scopes, team }: Caller): ({ reviewer: string } | { status: string } | { owner: string })[] => [
+  ...team.map((owner) => ({ owner })),
   ...(user === null ? [] : [{ reviewer: user }]),
   ...(scopes.includes("deliver") ? [{ status: "approved" }] : []),
 ];
@@ -27,8 +28,10 @@ const fitsOne = (row: object, conditions: object[]): boolean =>
 /** The same rules, for rows that are already in hand. */
 export const holds = (caller: Caller, run: { owner: string | null; starter: string | null }): boolean =>
   fitsOne(run, holdings(caller));
-export const isShared = (caller: Caller, draft: { reviewer: string | null; status: string }): boolean =>
-  fitsOne(draft, shares(caller));
+export const isShared = (
+  caller: Caller,
+  draft: { owner: string | null; reviewer: string | null; status: string },
+): boolean => fitsOne(draft, shares(caller));
 
 export const visibleDrafts = (caller: Caller): Prisma.DraftWhereInput => ({
   tenantId: caller.tenantId,

@@ -4,12 +4,15 @@ import { z } from "zod";
 import type { Caller } from "../access/caller.ts";
 import { visibleDrafts } from "../access/visibility.ts";
 import { flagSchema, periodQuery, searchFor, searchSchema, within } from "../http/filters.ts";
-import { type Page, paged, pageOf, type PageQuery } from "../http/paging.ts";
+import { type Page, type PageQuery } from "../http/paging.ts";
 import { type DraftSummary, draftStatusSchema } from "../schemas.ts";
+import { draftIds, orderQuery } from "./order.ts";
 import { draftSummaries } from "./views.ts";
 
-export const draftFilterSchema = periodQuery.extend({
-  q: searchSchema.optional().describe("Words to find in the file's name, the reference and the fields' values."),
+export const draftFilterSchema = periodQuery.extend(orderQuery.shape).extend({
+  q: searchSchema
+    .optional()
+    .describe("Words, dates and amounts to find in the file's name, the reference and the values."),
   status: draftStatusSchema.optional(),
   form: z.string().optional(),
   owner: z.string().optional(),
@@ -45,10 +48,6 @@ export function draftsWhere(caller: Caller, filter: DraftFilter): Where {
       ...searchFor(filter.q),
     ],
   };
-}
-
-export async function draftIds({ db }: Scope, where: Where, page: PageQuery): Promise<Page<{ id: string }>> {
-  return pageOf(page, await db.draft.findMany({ ...paged(page, where), select: { id: true } }));
 }
 
 export async function listDrafts(

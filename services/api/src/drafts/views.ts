@@ -9,8 +9,12 @@ import { holds, isShared } from "../access/visibility.ts";
 import { notFound } from "../http/problem.ts";
 import type { DraftSummary, DraftView } from "../schemas.ts";
 
-/** Both are about the draft `d`. A duplicate is looked up when asked for, so that edits and deletions count. */
-export const DRAFT_DUPLICATE = Prisma.sql`(SELECT id FROM drafts WHERE tenant_id = d.tenant_id AND identity = d.identity AND id < d.id ORDER BY id LIMIT 1)`;
+/** These are about the draft `d`. A duplicate is looked up when asked for, so that edits and deletions count. */
+export const DRAFT_DUPLICATE = Prisma.sql`(SELECT id FROM drafts WHERE tenant_id = d.tenant_id AND identity = d.identity 
+  AND (run_id, position) < (d.run_id, d.position) ORDER BY run_id, position LIMIT 1)`;
+/** Confirming a delivered draft again must not hide what became of it. */
+export const DRAFT_DELIVERY = Prisma.sql`(SELECT state FROM deliveries own WHERE draft_id = d.id
+  AND NOT EXISTS (SELECT FROM deliveries WHERE id = own.duplicate_of AND draft_id = d.id) ORDER BY id DESC LIMIT 1)`;
 export const DRAFT_COUNTS = Prisma.sql`json_build_object('filled', d.filled, 'needs_review', d.needs_review, 'empty', d.empty, 'required_missing', d.required_missing)`;
 
 type Times = "created_at" | "updated_at" | "saved_at" | "approved_at";
@@ -34,10 +38,11 @@ function draftsSql(tenantId: string, ids: string[], withBodies: boolean): Prisma
   return Prisma.sql`
     SELECT d.id, d.form_key AS form, d.form_id, d.position, d.run_id, d.status, d.version, d.owner, d.starter, d.reviewer, d.comment, d.trial,
       d.created_at, d.updated_at, d.saved_at, d.approved_at, ${DRAFT_COUNTS} AS counts, ${DRAFT_DUPLICATE} AS duplicate_of,
+      d.gist, ${DRAFT_DELIVERY} AS delivery_state,
       ${Prisma.raw(withBodies ? "d.body" : "NULL AS body")}, (SELECT version FROM form_versions WHERE id = d.form_id) AS form_version,
       r.status AS run_status, r.report, r.options, r.reference, r.batch_id, r.document_id, f.name AS file, f.content
     FROM drafts d JOIN runs r ON r.id = d.run_id JOIN documents f ON f.id = r.document_id
-    WHERE d.id ${oneOf(ids)} AND d.tenant_id = ${tenantId} ORDER BY d.id DESC`;
+    WHERE d.id ${oneOf(ids)} AND d.tenant_id = ${tenantId} ORDER BY array_position(${ids}::text[], d.id)`;
 }
 
 function summaryOf(row: DraftRow): DraftSummary {
@@ -65,7 +70,7 @@ function summaryOf(row: DraftRow): DraftSummary {
 
 export const viewOf = (row: DraftRow): DraftView => ({ ...summaryOf(row), ...publicDraft(row.body) });
 
-/** Both are newest first, and for ids that are known to be the caller's to see. */
+/** Both are in the order given, and for ids that are known to be the caller's to see. */
 export const draftSummaries = async (scope: Scope, ids: string[]): Promise<DraftSummary[]> =>
   (await scope.db.$queryRaw<DraftRow[]>(draftsSql(scope.tenantId, ids, false))).map(summaryOf);
 export const draftRows = async (scope: Scope, ids: string[]): Promise<DraftRow[]> =>

@@ -4,7 +4,7 @@ import { stringify } from "csv-stringify/sync";
 
 /** A number is kept as its digits, since a float would round it. */
 export type Cell = string | boolean | null | { number: string };
-type Chunks<Item> = AsyncIterable<Item[]>;
+type Chunks<Item> = AsyncIterable<Item[]> | Item[][];
 
 export const JSON_TYPE = "application/json";
 export const CSV_TYPE = "text/csv";

@@ -11,6 +11,8 @@ export interface Table {
 }
 
 const NUMBER = /^-?\d+(\.\d+)?$/;
+export const numberCell = (text: string): Cell => (NUMBER.test(text) ? { number: text } : text);
+
 /** Names with a dot cannot be a field's key. */
 const ABOUT = [
   "id",
@@ -37,7 +39,7 @@ function columnsOf(fields: Field[]): { keys: string[]; cellsOf(this: void, row: 
       columns.map(({ key, numeric }) => {
         const value = row[key]?.value ?? null;
         if (value === null || typeof value === "boolean") return value;
-        return numeric && NUMBER.test(String(value)) ? { number: String(value) } : String(value);
+        return numeric ? numberCell(String(value)) : String(value);
       }),
   };
 }

@@ -34,16 +34,23 @@ export async function workbookOf(forms: Form[], chunks: AsyncIterable<DraftView[
       name: `${at + 1} ${key}`.slice(0, MAX_SHEET_NAME).toWellFormed(),
       table: slotTable(forms, key),
     })),
-  ].map((sheet) => ({ ...sheet, data: [sheet.table.header.map(sheetCell)] }));
+  ].map((sheet) => ({ ...sheet, rows: [sheet.table.header] as Cell[][] }));
   let cells = 0;
   for await (const drafts of chunks) {
-    for (const { table, data } of sheets) {
+    for (const { table, rows } of sheets) {
       for (const row of drafts.flatMap(table.rowsOf)) {
         if ((cells += row.length) > MAX_WORKBOOK_CELLS) throw workbookTooLarge();
-        data.push(row.map(sheetCell));
+        rows.push(row);
       }
     }
   }
+  return writeSheets(sheets);
+}
+
+/** The first row of each is its header. */
+export async function writeSheets(sheets: { name: string; rows: Cell[][] }[]): Promise<Buffer> {
   const { default: write } = await import("write-excel-file/node");
-  return write(sheets.map(({ name, data }) => ({ sheet: name, data, stickyRowsCount: 1 }))).toBuffer();
+  return write(
+    sheets.map(({ name, rows }) => ({ sheet: name, data: rows.map((row) => row.map(sheetCell)), stickyRowsCount: 1 })),
+  ).toBuffer();
 }

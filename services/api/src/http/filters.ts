@@ -1,5 +1,5 @@
 // Query parameters that several lists share.
-import { searchable } from "@formwright/drafts/index-entry";
+import { termsOf } from "@formwright/drafts/search-terms";
 import { z } from "zod";
 
 export const flagSchema = z.enum(["true", "false"]);
@@ -26,10 +26,6 @@ export const within = ({ since, until }: z.infer<typeof periodQuery>): { gte?: D
 /** Prisma puts a text into LIKE as it is. */
 const containing = (text: string): { contains: string } => ({ contains: text.replace(/[\\%_]/g, "\\$&") });
 
-/** Conditions on a `search` column: every word of `q` must occur. */
-export const searchFor = (q = ""): { search: { contains: string } }[] =>
-  q
-    .split(/\s+/)
-    .map(searchable)
-    .filter(Boolean)
-    .map((word) => ({ search: containing(word) }));
+/** Conditions on a `search` column: every word, date and amount of `q` must occur. */
+export const searchFor = (q = ""): { OR: { search: { contains: string } }[] }[] =>
+  termsOf(q).map((spellings) => ({ OR: spellings.map((text) => ({ search: containing(text) })) }));

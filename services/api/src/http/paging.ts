@@ -3,7 +3,7 @@ import { z } from "zod";
 
 export const pageQuery = z.object({
   limit: z.coerce.number().int().min(1).max(200).default(50),
-  cursor: z.string().max(300).optional().describe("The `next_cursor` of the page before."),
+  cursor: z.string().max(1000).optional().describe("The `next_cursor` of the page before."),
 });
 export type PageQuery = z.infer<typeof pageQuery>;
 

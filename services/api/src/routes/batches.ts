@@ -4,10 +4,12 @@ import { UNFINISHED } from "@formwright/intake/run-ended";
 import { cancelRuns } from "@formwright/intake/runs";
 import { newId } from "@formwright/runtime/ids";
 import type { Batch } from "@formwright/store/generated/client";
+import { fromJson } from "@formwright/store/json";
 import type { Scope } from "@formwright/store/store";
 import { z } from "zod";
 import type { Caller } from "../access/caller.ts";
 import { holdings } from "../access/visibility.ts";
+import { fileNameSchema } from "../documents/upload.ts";
 import { paged, pageOf, pageQuery, pageSchema, timeSchema } from "../http/paging.ts";
 import { notFound } from "../http/problem.ts";
 import { byId, route, type Route } from "../http/route.ts";
@@ -15,6 +17,10 @@ import { documentsFor, holderOf, prepareRuns, runSettingsSchema } from "../runs/
 import { referenceSchema } from "../schemas.ts";
 
 const MAX_BATCH_SIZE = 5000;
+
+const refusedSchema = z
+  .strictObject({ file: fileNameSchema, code: z.string().max(100), message: z.string().max(1000) })
+  .meta({ id: "RefusedFile" });
 
 const batchSchema = z
   .object({
@@ -24,6 +30,7 @@ const batchSchema = z
     created_at: timeSchema,
     total: z.int(),
     ended: z.boolean(),
+    refused: z.array(refusedSchema),
     runs: z
       .object({ queued: z.int(), running: z.int(), succeeded: z.int(), failed: z.int(), cancelled: z.int() })
       .meta({ id: "BatchProgress" }),
@@ -43,6 +50,11 @@ const newBatchSchema = runSettingsSchema
       .min(1)
       .max(MAX_BATCH_SIZE)
       .describe("Ids of uploaded documents. A run without a reference of its own gets the batch's."),
+    refused: z
+      .array(refusedSchema)
+      .max(MAX_BATCH_SIZE)
+      .optional()
+      .describe("Files that could not be uploaded, for the report."),
   })
   .meta({ id: "NewBatch" });
 
@@ -52,7 +64,7 @@ async function withProgress({ db, tenantId }: Scope, batches: Batch[]): Promise<
     where: { tenantId, batchId: { in: batches.map(({ id }) => id) } },
     _count: true,
   });
-  return batches.map(({ id, owner, reference, createdAt }) => {
+  return batches.map(({ id, owner, reference, refused, createdAt }) => {
     const runs = { queued: 0, running: 0, succeeded: 0, failed: 0, cancelled: 0 };
     for (const { batchId, status, _count } of groups) if (batchId === id) runs[runStatusSchema.parse(status)] = _count;
     const total = Object.values(runs).reduce((sum, count) => sum + count);
@@ -62,13 +74,14 @@ async function withProgress({ db, tenantId }: Scope, batches: Batch[]): Promise<
       reference,
       created_at: createdAt.toISOString(),
       total,
+      refused: fromJson<BatchView["refused"]>(refused),
       ended: runs.queued + runs.running === 0,
       runs,
     };
   });
 }
 
-async function batchView(scope: Scope, caller: Caller, id: string): Promise<BatchView> {
+export async function batchView(scope: Scope, caller: Caller, id: string): Promise<BatchView> {
   const batch = await scope.db.batch.findFirst({ where: { id, tenantId: scope.tenantId, OR: holdings(caller) } });
   if (!batch) throw notFound("batch");
   return (await withProgress(scope, [batch]))[0]!;
@@ -101,6 +114,7 @@ export const batchRoutes: Route[] = [
             id: batchId,
             tenantId: scope.tenantId,
             reference: body.reference,
+            refused: body.refused,
             ...(await holderOf(scope, caller, body.owner)),
           },
         });

@@ -8,7 +8,7 @@ import { z } from "zod";
 import { noteView } from "../access/views.ts";
 import { holds } from "../access/visibility.ts";
 import { applyChanges } from "../drafts/edit.ts";
-import { draftFilterSchema, listDrafts } from "../drafts/filter.ts";
+import { draftFilterSchema, draftsWhere, listDrafts } from "../drafts/filter.ts";
 import { actsAsOwner, checkApprovalSeen, isReviewer, lockedDraft, showDraft, withEtag } from "../drafts/holding.ts";
 import { visibleDraft } from "../drafts/views.ts";
 import { pageQuery, pageSchema, timeSchema } from "../http/paging.ts";
@@ -32,11 +32,23 @@ export const draftRoutes: Route[] = [
     name: "listDrafts",
     method: "GET",
     path: "/v1/drafts",
-    summary: "List drafts, newest first",
+    summary: "List drafts, newest first unless sorted",
     scope: ["intake", "review", "deliver"],
     query: pageQuery.extend(draftFilterSchema.shape),
     response: pageSchema("DraftPage", draftSummarySchema),
     handle: ({ caller, query, read }) => read((scope) => listDrafts(scope, caller, query)),
+  }),
+  route({
+    name: "countDrafts",
+    method: "GET",
+    path: "/v1/drafts/count",
+    summary: "Count the drafts that a list would show",
+    scope: ["intake", "review", "deliver"],
+    query: draftFilterSchema,
+    response: z.object({ total: z.int() }).meta({ id: "DraftCount" }),
+    handle: async ({ caller, query, read }) => ({
+      total: await read(({ db }) => db.draft.count({ where: draftsWhere(caller, query) })),
+    }),
   }),
   route({
     name: "getDraft",

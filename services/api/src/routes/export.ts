@@ -3,7 +3,8 @@ import { audit } from "@formwright/intake/audit";
 import { formVersions } from "@formwright/intake/forms";
 import type { Prisma } from "@formwright/store/generated/client";
 import { z } from "zod";
-import { draftFilterSchema, draftIds, draftsWhere } from "../drafts/filter.ts";
+import { draftFilterSchema, draftsWhere } from "../drafts/filter.ts";
+import { draftIds } from "../drafts/order.ts";
 import { draftRows, viewOf } from "../drafts/views.ts";
 import { casesZip } from "../export/cases.ts";
 import { csv, CSV_TYPE, everyPage, JSON_TYPE, jsonArray, mapChunks, streamOf } from "../export/formats.ts";
@@ -58,7 +59,7 @@ async function select({ caller, query, read }: Call<unknown, z.infer<typeof expo
     const where: Prisma.DraftWhereInput = { AND: asked, formId: { in: formIds } };
     const chunks = everyPage((page) =>
       read(async (later) => {
-        const { items, next_cursor } = await draftIds(later, where, page);
+        const { items, next_cursor } = await draftIds(later, where, { ...query, ...page });
         return {
           items: (
             await draftRows(

@@ -23,14 +23,16 @@ export const sessionRoutes: Route[] = [
         user: z.string().nullable(),
         actor: z.string().describe("How histories and the audit log name the caller."),
         scopes: z.array(scopeSchema),
+        team: z.array(z.string()).describe("The users whose drafts the caller sees."),
         self_review: z.boolean().describe("Whether a user may review their own drafts."),
       })
       .meta({ id: "Me" }),
-    handle: async ({ caller: { tenant, user, actor, scopes } }) => ({
+    handle: async ({ caller: { tenant, user, actor, scopes, team } }) => ({
       tenant: tenant.name,
       user,
       actor,
       scopes,
+      team,
       self_review: tenant.selfReview,
     }),
   }),

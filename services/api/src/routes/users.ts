@@ -12,12 +12,14 @@ import { notFound, Problem } from "../http/problem.ts";
 import { route, type Route } from "../http/route.ts";
 import { originOf } from "../settings.ts";
 
+const MAX_TEAM_SIZE = 200;
 const byName = z.object({ name: nameSchema });
 const userSchema = z
   .object({
     name: z.string(),
     email: z.string().nullable(),
     scopes: z.array(scopeSchema),
+    team: z.array(z.string()),
     disabled: z.boolean(),
     created_at: timeSchema,
   })
@@ -30,14 +32,20 @@ const userSettingsSchema = z
       .array(scopeSchema)
       .optional()
       .describe("A new user has intake and review unless this is given. The user's keys lose any others."),
+    team: z
+      .array(nameSchema)
+      .max(MAX_TEAM_SIZE)
+      .optional()
+      .describe("The users whose drafts this one may see, with the scope review, but not change."),
     disabled: z.boolean().optional().describe("Ends the user's sessions, keys and invitations, for good."),
   })
   .meta({ id: "UserSettings" });
 
-const viewOf = ({ name, email, scopes, disabled, createdAt }: User): z.infer<typeof userSchema> => ({
+const viewOf = ({ name, email, scopes, team, disabled, createdAt }: User): z.infer<typeof userSchema> => ({
   name,
   email,
   scopes: scopes as KeyScope[],
+  team,
   disabled,
   created_at: createdAt.toISOString(),
 });
@@ -92,7 +100,10 @@ export const userRoutes: Route[] = [
         const where = { tenantId_name: { tenantId, name } };
         const before = await db.user.findUnique({ where });
         const isOtherAddress = email !== undefined && email !== before?.email;
+        const team = body.team && [...new Set(body.team)];
+        for (const member of team ?? []) if (!before?.team.includes(member)) await checkUser(scope, member);
         const data = {
+          team,
           email,
           scopes: body.scopes && [...new Set(body.scopes)],
           disabled: body.disabled,
@@ -108,6 +119,7 @@ export const userRoutes: Route[] = [
         if (body.scopes) await narrowKeys(scope, name, body.scopes);
         await audit(scope, caller.actor, "user.changed", name, {
           scopes: user.scopes,
+          team: user.team,
           disabled: user.disabled,
           email_changed: isOtherAddress,
         });

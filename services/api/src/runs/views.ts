@@ -48,7 +48,7 @@ async function shownOf(
     as_of: row.options.asOf,
     created_at: row.created_at.toISOString(),
     ended_at: row.ended_at?.toISOString() ?? null,
-    drafts: holds(caller, row) ? row.drafts : row.drafts.filter((draft) => isShared(caller, draft)),
+    drafts: holds(caller, row) ? row.drafts : row.drafts.filter((draft) => isShared(caller, { ...draft, owner })),
   };
 }
 

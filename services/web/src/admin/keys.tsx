@@ -2,13 +2,12 @@ import { dataOf, type Schemas } from "@formwright/client/client";
 import { NativeSelect, Text, TextInput } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api, byId } from "../common/api.ts";
+import { api, byId, usersQuery } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
 import { Loaded, Screen } from "../common/feedback.tsx";
 import type { Answers } from "../common/form-dialog.tsx";
 import { formatTime, t } from "../common/language.ts";
 import { ACTIONS, DialogButton, ScopeBadges, ScopeChoices, useSecret } from "./parts.tsx";
-import { usersQuery } from "./users.tsx";
 
 export function KeysScreen(): ReactNode {
   const keys = useQuery({ queryKey: ["keys"], queryFn: () => dataOf(api.GET("/v1/keys")) });

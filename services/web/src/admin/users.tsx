@@ -1,15 +1,23 @@
 import { dataOf, type Schemas } from "@formwright/client/client";
 import { Badge, Button, Checkbox, NativeSelect, Text, TextInput } from "@mantine/core";
-import { queryOptions, useMutation, useQuery } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api } from "../common/api.ts";
+import { api, usersQuery } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
 import { Loaded, Screen, tell } from "../common/feedback.tsx";
 import type { Answers } from "../common/form-dialog.tsx";
 import { counted, formatTime, t } from "../common/language.ts";
-import { ACTIONS, DialogButton, ROW_BUTTON, RowButtons, SAVE, ScopeBadges, ScopeChoices, useSecret } from "./parts.tsx";
-
-export const usersQuery = queryOptions({ queryKey: ["users"], queryFn: () => dataOf(api.GET("/v1/users")) });
+import {
+  ACTIONS,
+  Choices,
+  DialogButton,
+  ROW_BUTTON,
+  RowButtons,
+  SAVE,
+  ScopeBadges,
+  ScopeChoices,
+  useSecret,
+} from "./parts.tsx";
 
 const named = (name: string): { params: { path: { name: string } } } => ({ params: { path: { name } } });
 
@@ -17,6 +25,7 @@ function putUser(name: string, answers: Answers): Promise<unknown> {
   const body = {
     email: answers.text("email") || null,
     scopes: answers.all("scopes") as Schemas["Scope"][],
+    team: answers.all("team"),
     disabled: answers.text("disabled") !== "",
   };
   return dataOf(api.PUT("/v1/users/{name}", { ...named(name), body }));
@@ -29,7 +38,7 @@ async function handOver(name: string, answers: Answers): Promise<void> {
   tell(t(`${counted(drafts, "draft")} handed over.`, `已移交 ${drafts} 份草稿。`));
 }
 
-const UserFields = ({ user }: { user?: Schemas["User"] }): ReactNode => (
+const UserFields = ({ user, all }: { user?: Schemas["User"]; all: Schemas["User"][] }): ReactNode => (
   <>
     {!user && <TextInput name="name" label={t("Name", "用户名")} required data-autofocus />}
     <TextInput
@@ -39,6 +48,15 @@ const UserFields = ({ user }: { user?: Schemas["User"] }): ReactNode => (
       defaultValue={user?.email ?? ""}
     />
     <ScopeChoices chosen={user?.scopes ?? ["intake", "review"]} />
+    <Choices
+      inColumns
+      name="team"
+      label={t("As a lead, also sees the drafts of", "作为组长，还可查看以下用户的草稿")}
+      choices={Object.fromEntries(
+        all.filter((other) => other !== user && !other.disabled).map(({ name }) => [name, [name]]),
+      )}
+      chosen={user?.team ?? []}
+    />
     {user && (
       <Checkbox
         mt="sm"
@@ -82,7 +100,7 @@ export function UsersScreen(): ReactNode {
         action={SAVE}
         onSubmit={(answers) => putUser(user.name, answers)}
       >
-        <UserFields user={user} />
+        <UserFields user={user} all={all} />
       </DialogButton>
       <Button {...ROW_BUTTON} disabled={user.disabled} onClick={() => inviting.mutate(user.name)}>
         {t("Sign-in link", "登录链接")}
@@ -116,12 +134,12 @@ export function UsersScreen(): ReactNode {
     <Screen
       title={t("Users", "用户")}
       about={t(
-        "A draft is shown to its owner and their chosen reviewer and, once approved, to those who may deliver.",
-        "草稿仅对经办人及其指定的审核人可见；批准后，有投递权限的人也可查看。",
+        "A draft is shown to its owner, their lead and their chosen reviewer and, once approved, to those who may deliver.",
+        "草稿仅对经办人、其组长及其指定的审核人可见；批准后，有投递权限的人也可查看。",
       )}
       actions={
         <DialogButton label={addLabel} title={addLabel} action={t("Make the link", "生成链接")} onSubmit={add}>
-          <UserFields />
+          <UserFields all={users.data?.items ?? []} />
         </DialogButton>
       }
     >
@@ -144,6 +162,7 @@ export function UsersScreen(): ReactNode {
                 ],
                 [t("Email", "邮箱"), ({ email }) => email],
                 [t("May do", "权限"), ({ scopes }) => <ScopeBadges scopes={scopes} />],
+                [t("Leads", "组员"), ({ team }) => team.join(", ")],
                 [ACTIONS, (user) => buttons(user, items)],
               ]}
             />

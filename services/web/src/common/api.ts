@@ -1,5 +1,6 @@
-import { createClient, type Schemas } from "@formwright/client/client";
+import { createClient, dataOf, type Schemas } from "@formwright/client/client";
 import { etagOf, PERSON_HEADER } from "@formwright/contracts/preconditions";
+import { queryOptions } from "@tanstack/react-query";
 
 export type FullDraft = Schemas["Draft"];
 
@@ -14,7 +15,11 @@ export const byId = (id: string): { params: { path: { id: string } } } => ({ par
 export const byKey = (key: string): { params: { path: { key: string } } } => ({ params: { path: { key } } });
 
 /** Has the server refuse a call if the draft has been changed or approved since. */
-export const ifUnchanged = (draft: FullDraft): ReturnType<typeof byId> & { headers: Record<string, string> } => ({
+export const ifUnchanged = (
+  draft: Schemas["DraftSummary"],
+): ReturnType<typeof byId> & { headers: Record<string, string> } => ({
   ...byId(draft.id),
   headers: { "If-Match": etagOf(draft) },
 });
+
+export const usersQuery = queryOptions({ queryKey: ["users"], queryFn: () => dataOf(api.GET("/v1/users")) });

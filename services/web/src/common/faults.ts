@@ -53,6 +53,9 @@ const CHINESE: Record<string, string> = {
   preview_void: "预览已失效，请重新预览。",
   scope_exceeds_user: "密钥的权限不能超过其用户的权限。",
   unknown_user: "没有此用户，或此用户已停用。",
+  export_too_large: "数据太多，一个工作簿放不下。请缩小筛选范围，或导出 CSV。",
+  not_a_reviewer: "此用户没有审核权限。",
+  self_review: "审核人不能是经办人本人。",
   address_not_allowed: "不允许访问此地址。",
 };
 

@@ -14,7 +14,7 @@ export const complain = (error: unknown): void =>
 export function Fault({ error, retry }: { error: unknown; retry?: () => unknown }): ReactNode {
   if (!error) return null;
   return (
-    <Alert color="red" icon={<CircleAlert />} my="xs">
+    <Alert className="lines" color="red" icon={<CircleAlert />} my="xs">
       <Group justify="space-between">
         {faultText(error)}
         {retry && (
@@ -70,13 +70,14 @@ interface ScreenProps {
   title: string;
   about?: string;
   actions?: ReactNode;
+  isWide?: boolean;
   children: ReactNode;
 }
 
-export function Screen({ title, about, actions, children }: ScreenProps): ReactNode {
+export function Screen({ title, about, actions, isWide, children }: ScreenProps): ReactNode {
   useTitle(title);
   return (
-    <div className="screen">
+    <div className="screen" data-wide={isWide || undefined}>
       <Group justify="space-between" align="start" mb="md" wrap="nowrap">
         <div>
           <Title order={1} size="h3">

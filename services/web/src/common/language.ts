@@ -25,3 +25,10 @@ const timeFormat = new Intl.DateTimeFormat(language, { dateStyle: "medium", time
 export const formatTime = (time: string): string => timeFormat.format(new Date(time));
 
 export const formatShare = (share: number): string => `${Math.round(share * 100)}%`;
+
+/** Exact, however many digits it has. */
+export function formatAmount(amount: string, currency: string | null): string {
+  const digits = Math.min(amount.split(".")[1]?.length ?? 0, 20);
+  const figures = new Intl.NumberFormat(language, { minimumFractionDigits: digits }).format(amount as `${number}`);
+  return currency ? `${figures} ${currency}` : figures;
+}

@@ -1,7 +1,7 @@
 import { Button } from "@mantine/core";
 import { keepPreviousData, useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { type Column, DataTable } from "./data-table.tsx";
+import { type Column, DataTable, type Selection, type Sorting } from "./data-table.tsx";
 import { Fault, Waiting } from "./feedback.tsx";
 import { t } from "./language.ts";
 
@@ -13,18 +13,22 @@ interface Props<Item> {
   none: string;
   /** Whether an item is still changing, so that the list is to be fetched again soon. */
   isBusy?: (item: Item) => boolean;
+  sorting?: Sorting;
+  selection?: Selection<Item>;
+  /** Draws what stands above the table, from the items fetched so far. */
+  above?: (items: Item[]) => ReactNode;
 }
 
 export const SEARCH_DELAY_MS = 250;
 export const BUSY_POLL_MS = 1500;
-const IDLE_POLL_MS = 20_000;
+export const IDLE_POLL_MS = 20_000;
 
 export function PagedTable<Item extends { id: string }>({
   name,
   fetchPage,
-  columns,
-  none,
   isBusy,
+  above,
+  ...table
 }: Props<Item>): ReactNode {
   const query = useInfiniteQuery({
     queryKey: name,
@@ -36,14 +40,13 @@ export function PagedTable<Item extends { id: string }>({
       isBusy && state.data?.pages.some(({ items }) => items.some(isBusy)) ? BUSY_POLL_MS : IDLE_POLL_MS,
   });
   if (!query.data) return query.error ? <Fault error={query.error} retry={query.refetch} /> : <Waiting />;
+  const items = query.data.pages.flatMap((page) => page.items);
   return (
     <>
-      <DataTable
-        items={query.data.pages.flatMap(({ items }) => items)}
-        keyOf={({ id }) => id}
-        columns={columns}
-        none={none}
-      />
+      {above?.(items)}
+      <div className="wide">
+        <DataTable {...table} items={items} keyOf={({ id }) => id} />
+      </div>
       {query.hasNextPage && (
         <Button
           variant="subtle"

@@ -1,66 +1,48 @@
-import { Badge, Button, Checkbox, CloseButton, Group, Menu, NativeSelect, Tabs, TextInput } from "@mantine/core";
+import type { Schemas } from "@formwright/client/client";
+import { Badge, Checkbox, CloseButton, Group, NativeSelect, Tabs, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
-import { Download, Search } from "lucide-react";
-import type { ReactNode } from "react";
+import { Search } from "lucide-react";
+import { type ReactNode, useEffect } from "react";
 import { useSearchParams } from "wouter";
+import { ExportMenu } from "../common/export-menu.tsx";
 import { Screen } from "../common/feedback.tsx";
 import { formsQuery } from "../common/forms.ts";
 import { t } from "../common/language.ts";
 import { SEARCH_DELAY_MS } from "../common/lists.tsx";
 import { choicesOf, DRAFT_STATUSES, RUN_STATUSES } from "../common/status.tsx";
-import { useCan, useSession } from "../session/session.ts";
+import { useSession } from "../session/session.ts";
 import { BatchReport } from "./batch-report.tsx";
-import { Batches } from "./batches.tsx";
+import { Batches, BatchTable } from "./batches.tsx";
 import { DraftTable, type Filter, RunTable } from "./tables.tsx";
-
-function ExportMenu({ filter }: { filter: Filter }): ReactNode {
-  const item = (format: string, name: string): ReactNode => (
-    <Menu.Item component="a" download href={`/v1/drafts/export?${new URLSearchParams({ ...filter, format })}`}>
-      {name}
-    </Menu.Item>
-  );
-  return (
-    <Menu>
-      <Menu.Target>
-        <Button variant="default" leftSection={<Download />}>
-          {t("Export these drafts", "导出这些草稿")}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {item("xlsx", t("Excel workbook (XLSX)", "Excel 工作簿（XLSX）"))}
-        <Menu.Divider />
-        <Menu.Label>{t("For programs, not for Excel", "供程序使用，请勿用 Excel 打开")}</Menu.Label>
-        {item("csv", t("CSV (Excel would round long numbers)", "CSV（Excel 会舍入长数字）"))}
-        {item("json", "JSON")}
-      </Menu.Dropdown>
-    </Menu>
-  );
-}
+import { rememberInbox } from "./trail.ts";
 
 function viewsOf(
-  user: string | null,
-  canSeeRuns: boolean,
+  { user, scopes }: Schemas["Me"],
   hasBatch: boolean,
 ): Record<string, { label: string; filter: Filter; none: string }> {
+  const [canSeeRuns, canReview] = [scopes.includes("intake"), scopes.includes("review")];
   return {
     drafts: {
       label: t("Drafts", "草稿"),
       filter: {},
       none: t("No drafts yet. Add a document to begin.", "还没有草稿，请先添加文档。"),
     },
-    ...(user && {
-      review: {
-        label: t("For me to review", "待我审核"),
-        filter: { reviewer: user, status: "submitted" },
-        none: t("Nothing waits for your review.", "没有等待你审核的草稿。"),
+    ...(user &&
+      canReview && {
+        review: {
+          label: t("For me to review", "待我审核"),
+          filter: { reviewer: user, status: "submitted" },
+          none: t("Nothing waits for your review.", "没有等待你审核的草稿。"),
+        },
+      }),
+    ...((canReview || !user) && {
+      pool: {
+        label: t("Unclaimed", "待认领"),
+        filter: { pool: "true" },
+        none: t("Every draft has an owner.", "没有待认领的草稿。"),
       },
     }),
-    pool: {
-      label: t("Unclaimed", "待认领"),
-      filter: { pool: "true" },
-      none: t("Every draft has an owner.", "没有待认领的草稿。"),
-    },
     ...(canSeeRuns && {
       runs: {
         label: t("Runs", "读取任务"),
@@ -68,6 +50,7 @@ function viewsOf(
         none: t("No document has been read yet.", "还没有读取过文档。"),
       },
     }),
+    ...(canSeeRuns && { batches: { label: t("Batches", "批次"), filter: {}, none: "" } }),
     ...(canSeeRuns && hasBatch && { report: { label: t("Batch report", "批次报告"), filter: {}, none: "" } }),
   };
 }
@@ -82,11 +65,13 @@ interface FilterProps {
 
 function FilterBar({ q, chosen, isRuns, hasStatus, set }: FilterProps): ReactNode {
   const { data: forms = [] } = useQuery(formsQuery);
+  const { user, team } = useSession();
   return (
     <Group gap="xs" my="sm">
       <TextInput
         type="search"
         flex={1}
+        miw={200}
         maxLength={200}
         leftSection={<Search />}
         aria-label={t("Search", "搜索")}
@@ -108,6 +93,14 @@ function FilterBar({ q, chosen, isRuns, hasStatus, set }: FilterProps): ReactNod
         value={chosen.form ?? ""}
         onChange={({ target }) => set({ form: target.value })}
       />
+      {team.length > 0 && (
+        <NativeSelect
+          aria-label={t("Owner", "经办人")}
+          data={[{ value: "", label: t("Anyone's", "全部经办人") }, ...new Set([user!, ...team])]}
+          value={chosen.owner ?? ""}
+          onChange={({ target }) => set({ owner: target.value })}
+        />
+      )}
       {hasStatus && (
         <NativeSelect
           aria-label={t("Status", "状态")}
@@ -146,28 +139,72 @@ function FilterBar({ q, chosen, isRuns, hasStatus, set }: FilterProps): ReactNod
 
 /** The filters live in the address, so that going back to the inbox finds them again. */
 export function InboxScreen(): ReactNode {
-  const { user } = useSession();
-  const canSeeRuns = useCan("intake");
+  const me = useSession();
   const [search, setSearch] = useSearchParams();
-  const { view = "drafts", q = "", ...chosen } = Object.fromEntries(search);
+  useEffect(() => rememberInbox(search), [search]);
+  const { view: wanted = "drafts", q = "", ...chosen } = Object.fromEntries(search);
   const [words] = useDebouncedValue(q, SEARCH_DELAY_MS);
   const { data: forms = [] } = useQuery(formsQuery);
+  const views = viewsOf(me, "batch_id" in chosen);
+  const view = Object.hasOwn(views, wanted) ? wanted : "drafts";
   const set = (changes: Filter): void =>
     setSearch(
       Object.entries({ view, q, ...chosen, ...changes }).filter(([, value]) => value),
       { replace: true },
     );
 
-  const views = viewsOf(user, canSeeRuns, "batch_id" in chosen);
-  const shown = views[view] ?? views.drafts!;
-  const filter = { ...chosen, ...(words && { q: words }), ...shown.filter };
-  const isRuns = view === "runs";
-  const Table = isRuns ? RunTable : DraftTable;
-  const isFiltered = q !== "" || Object.keys(chosen).length > 0;
+  const shown = views[view]!;
+  const isFiltered = q !== "" || Object.keys(chosen).some((name) => name !== "sort" && name !== "order");
+  const table = {
+    filter: { ...chosen, ...(words && { q: words }), ...shown.filter },
+    formName: (key: string) => forms.find((form) => form.key === key)?.title ?? key,
+    none: isFiltered ? t("Nothing fits these filters.", "没有符合条件的结果。") : shown.none,
+  };
+  const filters = (
+    <FilterBar q={q} chosen={chosen} isRuns={view === "runs"} hasStatus={!shown.filter.status} set={set} />
+  );
+
+  const lists: Record<string, ReactNode> = {
+    batches: <BatchTable />,
+    report: <BatchReport id={chosen.batch_id!} />,
+    runs: (
+      <>
+        {filters}
+        <RunTable {...table} />
+      </>
+    ),
+  };
+  const drafts = (
+    <>
+      {filters}
+      <DraftTable key={view} {...table} onSort={(sort, order) => set({ sort, order })} />
+    </>
+  );
+  const canExport = me.scopes.some((scope) => scope === "intake" || scope === "review");
+  const exporting =
+    view === "report" ? (
+      <ExportMenu
+        label={t("Export this report", "导出此报告")}
+        path={`/v1/batches/${encodeURIComponent(chosen.batch_id!)}/report/export`}
+        name="report"
+        formats={["csv"]}
+      />
+    ) : (
+      canExport &&
+      !lists[view] && (
+        <ExportMenu
+          label={t("Export these drafts", "导出这些草稿")}
+          path="/v1/drafts/export"
+          query={table.filter}
+          name="drafts"
+          formats={["csv", "json"]}
+        />
+      )
+    );
 
   return (
-    <Screen title={t("Inbox", "收件箱")} actions={!(isRuns && (q || chosen.status)) && <ExportMenu filter={filter} />}>
-      {canSeeRuns && (
+    <Screen title={t("Inbox", "收件箱")} actions={exporting} isWide>
+      {"runs" in views && view !== "batches" && (
         <Batches
           chosen={chosen.batch_id}
           onChoose={(batch_id) => set({ view: "runs", batch_id, status: "", needs_look: "" })}
@@ -181,21 +218,7 @@ export function InboxScreen(): ReactNode {
             </Tabs.Tab>
           ))}
         </Tabs.List>
-        <Tabs.Panel value={view}>
-          {view === "report" && chosen.batch_id ? (
-            <BatchReport id={chosen.batch_id} />
-          ) : (
-            <>
-              <FilterBar q={q} chosen={chosen} isRuns={isRuns} hasStatus={!shown.filter.status} set={set} />
-              <Table
-                key={view}
-                filter={filter}
-                formName={(key) => forms.find((form) => form.key === key)?.title ?? key}
-                none={isFiltered ? t("Nothing fits these filters.", "没有符合条件的结果。") : shown.none}
-              />
-            </>
-          )}
-        </Tabs.Panel>
+        <Tabs.Panel value={view}>{lists[view] ?? drafts}</Tabs.Panel>
       </Tabs>
     </Screen>
   );

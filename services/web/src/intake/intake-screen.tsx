@@ -1,23 +1,23 @@
 import { dataOf } from "@formwright/client/client";
-import { Alert, Anchor, Button, Chip, Group, Progress, Stack, Text, Title } from "@mantine/core";
+import { Anchor, Button, Chip, Group, Progress, Stack, Text, Title } from "@mantine/core";
 import { Dropzone } from "@mantine/dropzone";
 import { useLocalStorage } from "@mantine/hooks";
 import { useMutation, useQuery } from "@tanstack/react-query";
-import { CircleAlert, FileText, Upload } from "lucide-react";
+import { FileText, Upload } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { api } from "../common/api.ts";
-import { faultText } from "../common/faults.ts";
 import { Loaded, Screen } from "../common/feedback.tsx";
 import { formsQuery, samplesQuery } from "../common/forms.ts";
 import { counted, t } from "../common/language.ts";
-import { uploadAll } from "./upload.ts";
+import { RefusedFiles } from "./refused-files.tsx";
+import { uploadAll, type Uploads } from "./upload.ts";
 
 /** Starts reading, and gives the address at which to watch it. */
-async function start(documents: string[], form: string[]): Promise<string | undefined> {
+async function start({ ids: documents, refused }: Uploads, form: string[]): Promise<string | undefined> {
   if (documents.length === 0) return undefined;
-  if (documents.length > 1)
-    return `/inbox?view=runs&batch_id=${(await dataOf(api.POST("/v1/batches", { body: { documents, form } }))).id}`;
+  if (documents.length + refused.length > 1)
+    return `/inbox?view=runs&batch_id=${(await dataOf(api.POST("/v1/batches", { body: { documents, form, refused } }))).id}`;
   return `/runs/${(await dataOf(api.POST("/v1/runs", { body: { document_id: documents[0]!, form } }))).id}`;
 }
 
@@ -68,7 +68,7 @@ export function IntakeScreen(): ReactNode {
     mutationFn: async (files: File[]) => {
       setDone(0);
       const { ids, refused } = await uploadAll(files, setDone);
-      return { refused, started: ids.length, address: await start(ids, chosen) };
+      return { refused, started: ids.length, address: await start({ ids, refused }, chosen) };
     },
     onSuccess: ({ refused, address }) => {
       hold([]);
@@ -81,8 +81,8 @@ export function IntakeScreen(): ReactNode {
     <Screen
       title={t("Add documents", "添加文档")}
       about={t(
-        "Each document becomes a draft of the form. Nothing is sent on until a person says so.",
-        "每份文档都会生成一份表单草稿；未经人工确认，不会发送到任何系统。",
+        "Each document becomes a draft of the form. It is sent on only when a person confirms it, or a policy that an admin has set passes it.",
+        "每份文档都会生成一份表单草稿；只有经人工确认，或符合管理员设置的自动投递策略，才会发送到业务系统。",
       )}
     >
       <Stack>
@@ -109,7 +109,7 @@ export function IntakeScreen(): ReactNode {
         </Step>
         <Step title={t("2. Drop one file or many", "2. 拖入一个或多个文件")}>
           <Dropzone
-            onDrop={(files) => (chosen.length > 0 ? sending.mutate(files) : hold(files))}
+            onDrop={(files) => (chosen.length > 0 ? sending.mutate : hold)([...held, ...files])}
             disabled={sending.isPending}
             activateOnKeyboard={false}
             inputProps={{ "aria-label": t("Files", "文件"), hidden: true }}
@@ -146,13 +146,8 @@ export function IntakeScreen(): ReactNode {
               {t(`Uploaded ${done} of ${total}`, `已上传 ${done} 个，共 ${total} 个`)}
             </Group>
           )}
-          {sending.data && sending.data.refused.length > 0 && (
-            <Alert color="red" icon={<CircleAlert />} title={t("Not accepted", "以下文件未被接收")}>
-              {sending.data.refused.map(({ file, error }, at) => (
-                <div key={at}>
-                  <b>{file.name}</b> {faultText(error)}
-                </div>
-              ))}
+          {sending.data && (
+            <RefusedFiles refused={sending.data.refused}>
               {sending.data.address && (
                 <Anchor component={Link} href={sending.data.address} size="sm" underline="always">
                   {t(
@@ -161,7 +156,7 @@ export function IntakeScreen(): ReactNode {
                   )}
                 </Anchor>
               )}
-            </Alert>
+            </RefusedFiles>
           )}
         </Step>
         <Samples />

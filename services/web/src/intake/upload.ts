@@ -1,15 +1,16 @@
-import { dataOf, rawBody } from "@formwright/client/client";
+import { dataOf, rawBody, type Schemas } from "@formwright/client/client";
 import { api } from "../common/api.ts";
+import { codeOf } from "../common/faults.ts";
 
 const UPLOADS_AT_ONCE = 3;
 
 export const upload = async (file: File): Promise<string> =>
   (await dataOf(api.POST("/v1/documents", { params: { query: { name: file.name } }, ...rawBody(file) }))).id;
 
-interface Uploads {
+export interface Uploads {
   /** In the order of the files. */
   ids: string[];
-  refused: { file: File; error: unknown }[];
+  refused: Schemas["RefusedFile"][];
 }
 
 /** One file that is refused does not stop the rest. */
@@ -22,7 +23,8 @@ export async function uploadAll(files: File[], onProgress: (done: number) => voi
     for (const [at, file] of waiting) {
       await upload(file).then(
         (id) => (ids[at] = id),
-        (error: unknown) => refused.push({ file, error }),
+        (error: Error) =>
+          refused.push({ file: file.name, code: codeOf(error) ?? "upload_failed", message: error.message }),
       );
       onProgress(++done);
     }

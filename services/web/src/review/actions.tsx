@@ -1,22 +1,22 @@
 // Saving, submitting, approving and returning: four separate acts, of which none sends anything to another system.
 import { dataOf } from "@formwright/client/client";
-import { Button, NativeSelect, Text, Textarea } from "@mantine/core";
+import { Button, Text, Textarea } from "@mantine/core";
 import { useHotkeys } from "@mantine/hooks";
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { ArrowRight } from "lucide-react";
 import { type ReactNode, type RefObject, useState } from "react";
-import { useLocation } from "wouter";
+import { useLocation, useSearchParams } from "wouter";
 import { api, byId, type FullDraft, ifUnchanged } from "../common/api.ts";
-import { Loaded, tell, Warning } from "../common/feedback.tsx";
+import { tell, Warning } from "../common/feedback.tsx";
 import { type Answers, type DialogProps, FormDialog } from "../common/form-dialog.tsx";
 import { counted, t } from "../common/language.ts";
+import { inboxAddress, placeInQueue } from "../inbox/trail.ts";
 import { useCan, useSession } from "../session/session.ts";
 import type { Editor } from "./editor.ts";
+import { ReviewerChoice, reviewerIn, reviewersQuery } from "./reviewer-choice.tsx";
 import { useSaving } from "./saving.ts";
 import { draftQuery, type Reading } from "./subject.ts";
 import { countOf } from "./unsaved.ts";
-
-const LAST_REVIEWER = "formwright.reviewer";
 
 /** What is still open, said before the draft moves on. */
 function openPoints({ shown, overruled }: Editor): string {
@@ -39,41 +39,13 @@ function openPoints({ shown, overruled }: Editor): string {
 }
 
 function SubmitDialog({ open, ...dialog }: Pick<DialogProps, "onSubmit" | "onClose"> & { open: string }): ReactNode {
-  const reviewers = useQuery({
-    queryKey: ["reviewers"],
-    queryFn: () => dataOf(api.GET("/v1/reviewers")),
-    select: ({ items }) => items.map(({ name }) => name),
-  });
+  const reviewers = useQuery(reviewersQuery);
   if (reviewers.isLoading) return null;
-  const names = reviewers.data ?? [];
   const title = t("Submit for review", "提交审核");
   return (
-    <FormDialog {...dialog} title={title} action={t("Submit", "提交")} isDisabled={names.length === 0}>
+    <FormDialog {...dialog} title={title} action={t("Submit", "提交")} isDisabled={!reviewers.data?.length}>
       <Warning>{open}</Warning>
-      <Loaded query={reviewers}>
-        {() => (
-          <NativeSelect
-            name="reviewer"
-            label={t("Reviewer", "审核人")}
-            description={
-              names.length === 0
-                ? t("Nobody else can review yet. An admin can invite someone.", "目前没有其他审核人，请管理员邀请。")
-                : t(
-                    "Until it is approved, only the two of you see the draft.",
-                    "批准之前，只有你和审核人能看到此草稿。",
-                  )
-            }
-            data={names}
-            defaultValue={names.find((name) => name === localStorage.getItem(LAST_REVIEWER))}
-            data-autofocus
-            onKeyDown={(event) => {
-              if (event.key !== "Enter") return;
-              event.preventDefault();
-              event.currentTarget.form!.requestSubmit();
-            }}
-          />
-        )}
-      </Loaded>
+      <ReviewerChoice />
       <Textarea name="comment" label={t("Note (optional)", "留言（可选）")} maxLength={2000} />
     </FormDialog>
   );
@@ -133,8 +105,7 @@ export function Actions({ editor, draft, reading, nextStep, onApproved }: Props)
     },
   });
   const submit = async (answers: Answers): Promise<void> => {
-    const body = { reviewer: answers.text("reviewer"), comment: answers.text("comment") || undefined };
-    localStorage.setItem(LAST_REVIEWER, body.reviewer);
+    const body = { reviewer: reviewerIn(answers), comment: answers.text("comment") || undefined };
     show(
       await dataOf(api.POST("/v1/drafts/{id}/submit", { ...ifUnchanged(await send()), body })),
       t(`Submitted to ${body.reviewer}.`, `已提交给 ${body.reviewer}。`),
@@ -161,7 +132,17 @@ export function Actions({ editor, draft, reading, nextStep, onApproved }: Props)
     mutationFn: () => nextDraft(draft, user ?? undefined),
     onSuccess: (id) => {
       if (!id) tell(t("Nothing else is waiting for you.", "没有其他待你处理的草稿。"));
-      navigate(id ? `/drafts/${id}` : "/inbox");
+      navigate(id ? `/drafts/${id}` : inboxAddress());
+    },
+  });
+  const queue = useSearchParams()[0].has("queue") ? placeInQueue(draft.id) : undefined;
+  const advance = useMutation({
+    mutationFn: async () => {
+      if (unsaved > 0) await send();
+    },
+    onSuccess: () => {
+      if (!queue!.next) tell(t("That was the last of the queue.", "队列中的草稿已全部看完。"));
+      navigate(queue!.next ?? inboxAddress());
     },
   });
 
@@ -172,11 +153,14 @@ export function Actions({ editor, draft, reading, nextStep, onApproved }: Props)
     submit: { label: t("Submit for review", "提交审核"), act: () => setDialog("submit") },
     approve: { label: t("Approve", "批准"), act: () => (open ? setDialog("approve") : approval.mutate()) },
     next: { label: t("Next document", "下一份"), act: () => goOn.mutate() },
+    advance: { label: t("Save and go on", "保存并继续"), act: () => advance.mutate() },
   };
-  const step =
+  const ownStep =
     isOwner && !isUnderReview ? steps.submit : isReviewer && draft.status === "submitted" ? steps.approve : steps.next;
-  const isBusy = save.isPending || approval.isPending || goOn.isPending;
-  const isBlocked = step === steps.next ? unsaved > 0 : reading.isLive || editor.conflicts.length > 0;
+  const step = queue ? steps.advance : ownStep;
+  const isBusy = [save, approval, goOn, advance].some(({ isPending }) => isPending);
+  const isHeldUp = reading.isLive || editor.conflicts.length > 0;
+  const isBlocked = step === steps.next ? unsaved > 0 : step !== steps.advance && isHeldUp;
   const unlessBusy = (act: () => void) => (): void => void (isBusy || dialog || act());
   useHotkeys(
     [
@@ -215,11 +199,19 @@ export function Actions({ editor, draft, reading, nextStep, onApproved }: Props)
           {t("Return", "退回")}
         </Button>
       )}
+      {queue && ownStep !== steps.next && (
+        <Button size="xs" variant="default" disabled={isHeldUp} onClick={unlessBusy(ownStep.act)}>
+          {ownStep.label}
+        </Button>
+      )}
+      {queue && (
+        <Text size="sm">{t(`${queue.number} of ${queue.total}`, `第 ${queue.number} 份，共 ${queue.total} 份`)}</Text>
+      )}
       <Button
         ref={nextStep}
         size="xs"
         color={step === steps.approve ? "green" : undefined}
-        rightSection={step === steps.next && <ArrowRight />}
+        rightSection={(step === steps.next || queue) && <ArrowRight />}
         disabled={isBlocked}
         aria-busy={isBusy}
         onClick={unlessBusy(step.act)}

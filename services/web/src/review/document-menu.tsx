@@ -10,6 +10,7 @@ import { FormDialog } from "../common/form-dialog.tsx";
 import { forgetKept } from "../common/kept.ts";
 import { t } from "../common/language.ts";
 import { alertOtherTabs } from "../common/other-tabs.ts";
+import { inboxAddress } from "../inbox/trail.ts";
 import { useCan } from "../session/session.ts";
 import type { Reading } from "./subject.ts";
 import { keptNameOf } from "./unsaved.ts";
@@ -25,7 +26,7 @@ function DeleteDialog({ reading, onClose }: { reading: Reading; onClose: () => v
   });
   async function remove(): Promise<void> {
     await dataOf(api.DELETE("/v1/documents/{id}", byId(documentId)));
-    navigate("/inbox");
+    navigate(inboxAddress());
     for (const { id } of records) forgetKept(keptNameOf(id));
     queries.removeQueries({ predicate: ({ queryKey }) => queryKey[0] !== "me" });
     alertOtherTabs();

@@ -6,6 +6,7 @@ import { Fault, Nothing, useTitle, Waiting } from "../common/feedback.tsx";
 import { t } from "../common/language.ts";
 import { DRAFT_STATUSES, RUN_STATUSES, StatusBadge } from "../common/status.tsx";
 import { DocumentPane } from "../document/document-pane.tsx";
+import { inboxAddress } from "../inbox/trail.ts";
 import { DocumentMenu } from "./document-menu.tsx";
 import { RunNotices } from "./notices.tsx";
 import "./review.css";
@@ -21,7 +22,7 @@ function Heading({ subject: { reading, form, values, draft } }: { subject: Subje
     <>
       <ActionIcon
         component={Link}
-        href="/inbox"
+        href={inboxAddress()}
         variant="subtle"
         color="gray"
         aria-label={t("Back to the inbox", "返回收件箱")}

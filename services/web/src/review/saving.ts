@@ -1,6 +1,7 @@
 import { dataOf } from "@formwright/client/client";
 import { CodedError } from "@formwright/contracts/failure";
 import { useQueryClient } from "@tanstack/react-query";
+import { flushSync } from "react-dom";
 import { api, type FullDraft, ifUnchanged } from "../common/api.ts";
 import { codeOf } from "../common/faults.ts";
 import type { Editor } from "./editor.ts";
@@ -32,7 +33,8 @@ export function useSaving(editor: Editor, draft: FullDraft): (onlyAsSeen?: boole
     const saved = await dataOf(api.PATCH("/v1/drafts/{id}", { ...ifUnchanged(latest), body }));
     await queries.cancelQueries(query);
     queries.setQueryData(query.queryKey, saved);
-    editor.update((unsaved) => afterSaving(unsaved, sent, saved));
+    // The screen may be left at once, and what was saved must be forgotten before that.
+    flushSync(() => editor.update((unsaved) => afterSaving(unsaved, sent, saved)));
     return saved;
   }
 

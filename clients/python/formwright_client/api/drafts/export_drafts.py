@@ -9,8 +9,10 @@ from ...models.draft_status_input import DraftStatusInput
 from ...models.export_drafts_corrected import ExportDraftsCorrected
 from ...models.export_drafts_format import ExportDraftsFormat
 from ...models.export_drafts_needs_look import ExportDraftsNeedsLook
+from ...models.export_drafts_order import ExportDraftsOrder
 from ...models.export_drafts_pool import ExportDraftsPool
 from ...models.export_drafts_saved import ExportDraftsSaved
+from ...models.export_drafts_sort import ExportDraftsSort
 from ...models.problem import Problem
 from ...types import UNSET, File, Response, Unset
 
@@ -19,6 +21,8 @@ def _get_kwargs(
     *,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ExportDraftsSort | Unset = UNSET,
+    order: ExportDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -40,6 +44,18 @@ def _get_kwargs(
     params["since"] = since
 
     params["until"] = until
+
+    json_sort: str | Unset = UNSET
+    if not isinstance(sort, Unset):
+        json_sort = sort
+
+    params["sort"] = json_sort
+
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+
+    params["order"] = json_order
 
     params["q"] = q
 
@@ -129,6 +145,8 @@ def sync_detailed(
     client: AuthenticatedClient,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ExportDraftsSort | Unset = UNSET,
+    order: ExportDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -151,6 +169,8 @@ def sync_detailed(
     Args:
         since (str | Unset):
         until (str | Unset):
+        sort (ExportDraftsSort | Unset):
+        order (ExportDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -177,6 +197,8 @@ def sync_detailed(
     kwargs = _get_kwargs(
         since=since,
         until=until,
+        sort=sort,
+        order=order,
         q=q,
         status=status,
         form=form,
@@ -205,6 +227,8 @@ def sync(
     client: AuthenticatedClient,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ExportDraftsSort | Unset = UNSET,
+    order: ExportDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -227,6 +251,8 @@ def sync(
     Args:
         since (str | Unset):
         until (str | Unset):
+        sort (ExportDraftsSort | Unset):
+        order (ExportDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -254,6 +280,8 @@ def sync(
         client=client,
         since=since,
         until=until,
+        sort=sort,
+        order=order,
         q=q,
         status=status,
         form=form,
@@ -276,6 +304,8 @@ async def asyncio_detailed(
     client: AuthenticatedClient,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ExportDraftsSort | Unset = UNSET,
+    order: ExportDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -298,6 +328,8 @@ async def asyncio_detailed(
     Args:
         since (str | Unset):
         until (str | Unset):
+        sort (ExportDraftsSort | Unset):
+        order (ExportDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -324,6 +356,8 @@ async def asyncio_detailed(
     kwargs = _get_kwargs(
         since=since,
         until=until,
+        sort=sort,
+        order=order,
         q=q,
         status=status,
         form=form,
@@ -350,6 +384,8 @@ async def asyncio(
     client: AuthenticatedClient,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ExportDraftsSort | Unset = UNSET,
+    order: ExportDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -372,6 +408,8 @@ async def asyncio(
     Args:
         since (str | Unset):
         until (str | Unset):
+        sort (ExportDraftsSort | Unset):
+        order (ExportDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -400,6 +438,8 @@ async def asyncio(
             client=client,
             since=since,
             until=until,
+            sort=sort,
+            order=order,
             q=q,
             status=status,
             form=form,

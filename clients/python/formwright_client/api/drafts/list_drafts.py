@@ -8,8 +8,10 @@ from ...models.draft_page import DraftPage
 from ...models.draft_status_input import DraftStatusInput
 from ...models.list_drafts_corrected import ListDraftsCorrected
 from ...models.list_drafts_needs_look import ListDraftsNeedsLook
+from ...models.list_drafts_order import ListDraftsOrder
 from ...models.list_drafts_pool import ListDraftsPool
 from ...models.list_drafts_saved import ListDraftsSaved
+from ...models.list_drafts_sort import ListDraftsSort
 from ...models.problem import Problem
 from ...types import UNSET, Response, Unset
 
@@ -20,6 +22,8 @@ def _get_kwargs(
     cursor: str | Unset = UNSET,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ListDraftsSort | Unset = UNSET,
+    order: ListDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -43,6 +47,18 @@ def _get_kwargs(
     params["since"] = since
 
     params["until"] = until
+
+    json_sort: str | Unset = UNSET
+    if not isinstance(sort, Unset):
+        json_sort = sort
+
+    params["sort"] = json_sort
+
+    json_order: str | Unset = UNSET
+    if not isinstance(order, Unset):
+        json_order = order
+
+    params["order"] = json_order
 
     params["q"] = q
 
@@ -126,6 +142,8 @@ def sync_detailed(
     cursor: str | Unset = UNSET,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ListDraftsSort | Unset = UNSET,
+    order: ListDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -139,7 +157,7 @@ def sync_detailed(
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
 ) -> Response[DraftPage | Problem]:
-    """List drafts, newest first
+    """List drafts, newest first unless sorted
 
      Scope: intake or review or deliver.
 
@@ -148,6 +166,8 @@ def sync_detailed(
         cursor (str | Unset):
         since (str | Unset):
         until (str | Unset):
+        sort (ListDraftsSort | Unset):
+        order (ListDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -174,6 +194,8 @@ def sync_detailed(
         cursor=cursor,
         since=since,
         until=until,
+        sort=sort,
+        order=order,
         q=q,
         status=status,
         form=form,
@@ -202,6 +224,8 @@ def sync(
     cursor: str | Unset = UNSET,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ListDraftsSort | Unset = UNSET,
+    order: ListDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -215,7 +239,7 @@ def sync(
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
 ) -> DraftPage | Problem | None:
-    """List drafts, newest first
+    """List drafts, newest first unless sorted
 
      Scope: intake or review or deliver.
 
@@ -224,6 +248,8 @@ def sync(
         cursor (str | Unset):
         since (str | Unset):
         until (str | Unset):
+        sort (ListDraftsSort | Unset):
+        order (ListDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -251,6 +277,8 @@ def sync(
         cursor=cursor,
         since=since,
         until=until,
+        sort=sort,
+        order=order,
         q=q,
         status=status,
         form=form,
@@ -273,6 +301,8 @@ async def asyncio_detailed(
     cursor: str | Unset = UNSET,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ListDraftsSort | Unset = UNSET,
+    order: ListDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -286,7 +316,7 @@ async def asyncio_detailed(
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
 ) -> Response[DraftPage | Problem]:
-    """List drafts, newest first
+    """List drafts, newest first unless sorted
 
      Scope: intake or review or deliver.
 
@@ -295,6 +325,8 @@ async def asyncio_detailed(
         cursor (str | Unset):
         since (str | Unset):
         until (str | Unset):
+        sort (ListDraftsSort | Unset):
+        order (ListDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -321,6 +353,8 @@ async def asyncio_detailed(
         cursor=cursor,
         since=since,
         until=until,
+        sort=sort,
+        order=order,
         q=q,
         status=status,
         form=form,
@@ -347,6 +381,8 @@ async def asyncio(
     cursor: str | Unset = UNSET,
     since: str | Unset = UNSET,
     until: str | Unset = UNSET,
+    sort: ListDraftsSort | Unset = UNSET,
+    order: ListDraftsOrder | Unset = "asc",
     q: str | Unset = UNSET,
     status: DraftStatusInput | Unset = UNSET,
     form: str | Unset = UNSET,
@@ -360,7 +396,7 @@ async def asyncio(
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
 ) -> DraftPage | Problem | None:
-    """List drafts, newest first
+    """List drafts, newest first unless sorted
 
      Scope: intake or review or deliver.
 
@@ -369,6 +405,8 @@ async def asyncio(
         cursor (str | Unset):
         since (str | Unset):
         until (str | Unset):
+        sort (ListDraftsSort | Unset):
+        order (ListDraftsOrder | Unset):  Default: 'asc'.
         q (str | Unset):
         status (DraftStatusInput | Unset):
         form (str | Unset):
@@ -397,6 +435,8 @@ async def asyncio(
             cursor=cursor,
             since=since,
             until=until,
+            sort=sort,
+            order=order,
             q=q,
             status=status,
             form=form,
