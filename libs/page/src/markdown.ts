@@ -14,8 +14,16 @@ export const toMarkdown = (layout: Layout): string =>
     .filter(Boolean)
     .join("\n\n");
 
+/** Where it stands among the straightened cells of a slanted scan. */
+function straight(segment: Segment): Segment {
+  const { box, moved } = segment;
+  return moved
+    ? { ...segment, box: [box[0] + moved[0], box[1] + moved[1], box[2] + moved[0], box[3] + moved[1]] }
+    : segment;
+}
+
 const segmentsOf = (layout: Layout, lines: Line[]): Segment[][] =>
-  lines.map((line) => line.map((at) => layout.segments[at]!));
+  lines.map((line) => line.map((at) => straight(layout.segments[at]!)));
 /** Two spaces stand for a wide gap. */
 const lineText = (line: Segment[]): string =>
   runsOf(line, ({ box }, last) => box[0] - last.box[2] < WIDE_GAP * heightOf(box))
@@ -46,7 +54,7 @@ function cellText(layout: Layout, cell: Cell): string {
 
 /** Lines of words under the columns of the fullest line. */
 function listTexts(lines: Segment[][]): string[][] {
-  const columns = lines.reduce((a, b) => (b.length > a.length ? b : a));
+  const columns = lines.reduce((a, b) => (b.length >= a.length ? b : a));
   const nearest = ({ box }: Segment): Segment =>
     columns.reduce((a, b) => (overlapX(b.box, box) > overlapX(a.box, box) ? b : a));
   return lines.map((line) => {
@@ -67,10 +75,17 @@ function rowTexts(layout: Layout, cells: Cell[], places: Map<number, number>): s
   const [only] = cells.length === 1 ? held.values() : [];
   const isRow = (line: Segment[]): boolean => line.length >= FEWEST_COLUMNS && line.filter(isFigure).length > 1;
   if (only?.some(isRow)) return listTexts(only);
-  const listing = [...held.values()].filter((lines) => lines.filter((line) => line.every(isFigure)).length > 1);
-  if (listing.length < 2 || layout.source === "flow") return [placed((cell) => cellText(layout, cell))];
+  const whole = (): string[][] => [placed((cell) => cellText(layout, cell))];
+  const stacks = [...held].filter(([, lines]) => lines.length > 1);
+  if (stacks.length < 2 || layout.source === "flow") return whole();
   const owned = [...held].flatMap(([cell, lines]) => lines.flat().map((segment) => ({ ...segment, cell })));
-  return linesOf(owned).map((line) => placed((cell) => lineText(line.filter((segment) => segment.cell === cell))));
+  const lines = linesOf(owned);
+  const listing = stacks.filter(([, stack]) => stack.filter((line) => line.every(isFigure)).length > 1);
+  // Labels in one cell, and in the next their values, line for line.
+  const isInStep = stacks.every(([, stack]) => stack.length === lines.length);
+  const hasValues = stacks.some(([, stack]) => stack.every((line) => /^[^\s:：]*\d[^\s:：]*$/.test(lineText(line))));
+  if (listing.length < 2 && !(isInStep && hasValues)) return whole();
+  return lines.map((line) => placed((cell) => lineText(line.filter((segment) => segment.cell === cell))));
 }
 
 function tableText(layout: Layout, table: Table): string {

@@ -1,14 +1,24 @@
 // Structure that only white space shows: tables with no rules, and text set side by side.
-import { type Box, centreX, centreY, countUpTo, median, runsOf } from "@formwright/page/geometry";
+import { type Box, centreX, centreY, countUpTo, runsOf } from "@formwright/page/geometry";
 import { boxAround, linesOf } from "@formwright/page/lines";
 import type { Word } from "@formwright/page/source";
 import { cutAt } from "./fill-grids.ts";
 import { tableOf } from "./grid.ts";
+import {
+  endsInLabel,
+  isFigure,
+  isLabelled,
+  isProse,
+  type Lane,
+  lanesWith,
+  linesIn,
+  mostly,
+  textOf,
+  within,
+} from "./lanes.ts";
 import type { PlacedBlock, PlacedTable } from "./placed.ts";
+import { sidesAt } from "./side-by-side.ts";
 import { type Setting, textBlocks } from "./text-blocks.ts";
-
-/** The stretch of the x axis that a column's text covers. */
-type Lane = [left: number, right: number];
 
 /** Lines with gutters that none of them crosses. */
 interface Run {
@@ -16,30 +26,12 @@ interface Run {
   lanes: Lane[];
 }
 
-/** In heights of type: the narrowest gutter, the gap that ends a run, and the spacing of a wrapped cell's lines. */
-const GUTTER = 0.5;
+/** In heights of type: the gap that ends a run, and the spacing of a wrapped cell's lines. */
 const RUN_GAP = 2.5;
 const WRAP_GAP = 0.8;
-/** In heights of type: the width from which a column's lines are running text. */
-const PROSE_WIDTH = 12;
+const HEADER_LINES = 3;
 
-const textOf = (words: Word[]): string => words.map((word) => word.text).join(" ");
-const mostly = <T>(items: T[], test: (item: T) => boolean): boolean => items.filter(test).length > items.length / 2;
-const isFigure = (words: Word[]): boolean => /^\P{L}*\d\P{L}*\p{L}{0,3}$/u.test(textOf(words));
-const endsInLabel = (words: Word[]): boolean => /[:：]$/.test(textOf(words));
-const isLabelled = (words: Word[]): boolean => /\p{L}[^:：]{0,12}[:：](?!\/\/)/u.test(textOf(words));
-
-function lanesWith(lanes: Lane[], line: Word[], size: number): Lane[] {
-  const merged: Lane[] = [];
-  for (const [left, right] of [...lanes, ...line.map(({ box }): Lane => [box[0], box[2]])].sort(
-    (a, b) => a[0] - b[0],
-  )) {
-    const last = merged.at(-1);
-    if (last && left - last[1] < GUTTER * size) last[1] = Math.max(last[1], right);
-    else merged.push([left, right]);
-  }
-  return merged;
-}
+const figuresIn = (line: Word[]): number => line.filter((word) => isFigure([word])).length;
 
 /** The run that starts at a line. It ends with its last line of several columns, and that line's wrapped cells. */
 function runFrom(lines: Word[][], first: number, size: number): Run {
@@ -51,19 +43,17 @@ function runFrom(lines: Word[][], first: number, size: number): Run {
     // A header's spaced-out characters look like more columns than its rows have.
     const fewest = at === first + 1 ? Math.max(lanesWith([], lines[at]!, size).length, 2) : lanes.length;
     if (gap > RUN_GAP * size || next.length < fewest) break;
+    if (figuresIn(lines[at]!) > 1 && lanesWith([], lines[at]!, size).length > next.length + 1) {
+      // A table with more columns starts here, and its header is not this run's.
+      const last = lines.slice(first, at).findLastIndex((line) => figuresIn(line) > 0);
+      if (last >= 0 && last < at - first - 1) return runFrom(lines.slice(0, first + last + 1), first, size);
+    }
     lanes = next;
     if (lanesWith([], lines[at]!, size).length > 1 || (end === at && gap < WRAP_GAP * size))
       [end, kept] = [at + 1, lanes];
   }
   return { lines: lines.slice(first, end), lanes: kept };
 }
-
-const within = (line: Word[], [left, right]: Lane): Word[] =>
-  line.filter(({ box }) => centreX(box) >= left && centreX(box) < right);
-const linesIn = (lines: Word[][], lane: Lane): Word[][] =>
-  lines.map((line) => within(line, lane)).filter((line) => line.length > 0);
-const isProse = (lines: Word[][], size: number): boolean =>
-  lines.length > 2 && median(lines.map((line) => line.at(-1)!.box[2] - line[0]!.box[0])) > PROSE_WIDTH * size;
 
 function isTable({ lines, lanes }: Run, size: number): boolean {
   const columns = lanes.map((lane) => linesIn(lines, lane));
@@ -95,31 +85,6 @@ function tableFrom({ lines, lanes }: Run, size: number): PlacedTable {
   return tableOf(cells, false);
 }
 
-/** Whether two sides are texts of their own, such as two parties, rather than labels with their values. */
-function standApart(left: Word[][], right: Word[][], size: number): boolean {
-  if (left.length < 2 || right.length < 2 || mostly(right, isFigure)) return false;
-  if (mostly(right, isLabelled) || endsInLabel(right[0]!)) return true;
-  if (mostly(left, endsInLabel)) return false;
-  const areParties = /\b(?:to|from|address)\b|[甲乙买卖购销供需]方/i;
-  return (
-    (isProse(left, size) && isProse(right, size)) || [left, right].every((side) => areParties.test(textOf(side[0]!)))
-  );
-}
-
-function sideBySide({ lines, lanes }: Run, setting: Setting): PlacedBlock[] | null {
-  for (let at = 1; at < lanes.length; at++) {
-    const [left, right] = [linesIn(lines, [-Infinity, lanes[at - 1]![1]]), linesIn(lines, [lanes[at]![0], Infinity])];
-    const isValue =
-      mostly(linesIn(lines, lanes[at - 1]!), endsInLabel) && !mostly(linesIn(lines, lanes[at]!), isLabelled);
-    const opensLabels =
-      at === lanes.length - 1 || mostly(linesIn(lines, lanes[at]!), isLabelled) || !mostly(right, isLabelled);
-    if (!isValue && opensLabels && standApart(left, right, setting.size)) {
-      return [...textBlocks(linesOf(left.flat()), setting), ...alignedBlocks(linesOf(right.flat()), setting)];
-    }
-  }
-  return null;
-}
-
 /** Blocks from the lines `from` one index `to` before another. */
 interface Find {
   from: number;
@@ -145,65 +110,78 @@ function sweep(
 }
 
 /** A header need not keep to its table's gutters: each of its words goes to the nearest column. */
-function headed(run: Run, header: Word[]): Run {
+function headed(run: Run, header: Word[][]): Run {
   const borders = run.lanes.slice(1).map(([left], at) => (left + run.lanes[at]![1]) / 2);
-  const parts = header.flatMap((word) => {
-    const reached = run.lanes.filter(([left, right]) => left < word.box[2] && right > word.box[0]);
+  const parted = (word: Word): Word[] => {
+    const reached = run.lanes.filter(([from, to]) => from < word.box[2] && to > word.box[0]);
     const spaces = Array.from(word.text.matchAll(/ /g), ({ index }) => word.rights[index]!);
     const nearest = (x: number): number[] => spaces.toSorted((a, b) => Math.abs(a - x) - Math.abs(b - x)).slice(0, 1);
     return cutAt(
       word,
       reached.slice(1).flatMap(([left], at) => nearest((left + reached[at]![1]) / 2)),
     );
-  });
+  };
+  const bounds = boxAround(header.flat());
   return {
-    lines: [parts, ...run.lines],
+    lines: [...header.map((line) => line.flatMap(parted)), ...run.lines],
     lanes: run.lanes.map((_, at): Lane => [
-      borders[at - 1] ?? Math.min(run.lanes[0]![0], header[0]!.box[0]),
-      borders[at] ?? Math.max(run.lanes.at(-1)![1], header.at(-1)!.box[2]),
+      borders[at - 1] ?? Math.min(run.lanes[0]![0], bounds[0]),
+      borders[at] ?? Math.max(run.lanes.at(-1)![1], bounds[2]),
     ]),
   };
 }
 
-/** A table that starts from a row with a figure in it, under the line above if that can be its header. */
-function figuresFrom(lines: Word[][], at: number, free: number, size: number): Find {
-  const isWide = (line: Word[]): boolean => lanesWith([], line, size).length > 2;
-  const hasFigure = (line: Word[]): boolean => line.some((word) => isFigure([word]));
-  const [line, above] = [lines[at]!, at > free ? lines[at - 1] : undefined];
-  if (!isWide(line) || !hasFigure(line) || line.some((word) => endsInLabel([word]))) return { from: at, to: at + 1 };
-  const run = runFrom(lines, at, size);
-  const isHeader =
-    above &&
-    above.length > 1 &&
-    !hasFigure(above) &&
-    !isLabelled(above) &&
-    boxAround(line)[1] - boxAround(above)[3] < RUN_GAP * size;
-  const whole = isHeader ? headed(run, above) : run;
-  const isSound = whole.lines.filter((one) => one.length > 2).length > 1 && run.lanes.length > 2;
-  return { from: isHeader ? at - 1 : at, to: at + run.lines.length, blocks: isSound ? [tableFrom(whole, size)] : null };
+/** The fullest of the lines just above a row, with the wrapped ends of its words under it. None is before `free`. */
+function headerOver(lines: Word[][], at: number, free: number, size: number): Word[][] {
+  let from = at;
+  for (let above = at - 1; above >= Math.max(free, at - HEADER_LINES); above--) {
+    const line = lines[above]!;
+    const gap = boxAround(lines[above + 1]!)[1] - boxAround(line)[3];
+    const isWorded = figuresIn(line) === 0 && /\p{L}/u.test(textOf(line)) && !isLabelled(line);
+    if (!isWorded || gap >= (above === at - 1 ? RUN_GAP : WRAP_GAP) * size) break;
+    const isFullest = from === at ? line.length > (above === at - 1 ? 1 : 2) : line.length > lines[from]!.length;
+    if (isFullest) from = above;
+  }
+  return lines.slice(from, at);
 }
 
-function wordsFrom(lines: Word[][], at: number, setting: Setting): Find {
-  const run = runFrom(lines, at, setting.size);
-  const find = { from: at, to: at + run.lines.length };
-  if (run.lines.length < 2) return find;
-  if (isTable(run, setting.size)) return { ...find, blocks: [tableFrom(run, setting.size)] };
+/** A table that starts from a row with a figure in it, under the lines above that can be its header. */
+function figuresFrom(lines: Word[][], at: number, free: number, size: number): Find {
+  const line = lines[at]!;
+  const isWide = lanesWith([], line, size).length > 2;
+  if (!isWide || figuresIn(line) === 0 || line.some((word) => endsInLabel([word]))) return { from: at, to: at + 1 };
+  const run = runFrom(lines, at, size);
+  const header = headerOver(lines, at, free, size);
+  const whole = header.length > 0 ? headed(run, header) : run;
+  const isSound = whole.lines.filter((one) => one.length > 2).length > 1 && run.lanes.length > 2;
+  return { from: at - header.length, to: at + run.lines.length, blocks: isSound ? [tableFrom(whole, size)] : null };
+}
+
+function wordsFrom(lines: Word[][], at: number, size: number): Find {
+  const run = runFrom(lines, at, size);
+  return { from: at, to: at + run.lines.length, blocks: isTable(run, size) ? [tableFrom(run, size)] : null };
+}
+
+function besideFrom(lines: Word[][], at: number, free: number, setting: Setting): Find {
+  const { size, startsParagraph } = setting;
+  const isTabular = (some: Word[][]): boolean =>
+    isTable({ lines: some, lanes: lanesWith([], some.flat(), size) }, size);
   // A file that gives its paragraphs has its own reading order.
-  return setting.startsParagraph ? find : { ...find, blocks: sideBySide(run, setting) };
+  const found = startsParagraph ? undefined : sidesAt(lines, at, free, { size, isTabular });
+  if (!found) return { from: at, to: at + 1 };
+  return { ...found, blocks: found.sides.flatMap((side) => alignedBlocks(linesOf(side), setting)) };
 }
 
 /** Blocks in reading order, from lines that no ruled table holds. */
-export const alignedBlocks = (lines: Word[][], setting: Setting): PlacedBlock[] =>
-  sweep(
-    lines,
-    (at, free) => figuresFrom(lines, at, free, setting.size),
-    (rest) =>
-      sweep(
-        rest,
-        (at) => wordsFrom(rest, at, setting),
-        (plain) => textBlocks(plain, setting),
-      ),
-  );
+export function alignedBlocks(lines: Word[][], setting: Setting): PlacedBlock[] {
+  const { size } = setting;
+  const text = (some: Word[][]): PlacedBlock[] => textBlocks(some, setting);
+  const wordTables = (some: Word[][]): PlacedBlock[] => sweep(some, (at) => wordsFrom(some, at, size), text);
+  const sides = (some: Word[][]): PlacedBlock[] =>
+    sweep(some, (at, free) => besideFrom(some, at, free, setting), wordTables);
+  // Tables of figures come first, since to cut their rows in two is worse than to run two blocks together.
+  return sweep(lines, (at, free) => figuresFrom(lines, at, free, size), sides);
+}
 
 /** In heights of type: how far apart the characters of a label written downwards may be. */
 const STACK_PITCH = 1.5;

@@ -85,6 +85,40 @@ describe("ruled tables", () => {
     ).toEqual(["| 名称 | 单位 | 数量 | 金额 |", "| 纸 |  | 2 | 8.00 |", "| 备注 | 无 |"]);
   });
 
+  test("a header with no rules in it is parted like the columns under it", () => {
+    expect(
+      read(`
+      +------------------------+
+      | Qty   Item      Amount |
+      +-----+--------+---------+
+      | 2   | Gloves | 8.00    |
+      +-----+--------+---------+`),
+    ).toEqual(["| Qty | Item | Amount |", "| 2 | Gloves | 8.00 |"]);
+  });
+
+  test("labels in one cell stay in line with their values in the next", () => {
+    expect(
+      read(`
+      +------------+----------+
+      | Invoice    | 12345678 |
+      | Customer   | C123456  |
+      +------------+----------+`),
+    ).toEqual(["| Invoice | 12345678 |", "| Customer | C123456 |"]);
+  });
+
+  test("a list on a slanted photograph keeps its lines", () => {
+    const layout = sketch(`
+      +--------+-----+------+
+      | Gloves | 2   | 8.00 |
+      | Tape   | 1   | 3.00 |
+      +--------+-----+------+`);
+    for (const segment of layout.segments) {
+      const sag = segment.box[0] / 8;
+      Object.assign(segment, { box: segment.box.map((edge, at) => edge + (at % 2) * sag), moved: [0, -sag] });
+    }
+    expect(markdownOf(layout)).toEqual(["| Gloves | 2 | 8.00 |", "| Tape | 1 | 3.00 |"]);
+  });
+
   test("a frame around text is no table", () => {
     expect(
       read(`
@@ -115,6 +149,72 @@ describe("white space", () => {
       "| Installation of the hood | 2 | 5.00 | 10.00 |",
       "| Gloves | 10 | 1.00 | 10.00 |",
     ]);
+  });
+
+  test("blocks with their own line spacing, two addresses and twin heads do not run together", () => {
+    const page = sketchPage(`
+      Eastvale Ltd          Thank you for
+      Quarry Lane           your custom, and
+      Westhaven             come again`);
+    for (const word of page.words.filter(({ box }) => box[0] > 200))
+      word.box = word.box.map((edge, at) => (at % 2 ? edge + (word.box[1] - 60) / 4 : edge));
+    expect(markdownOf(layOut(page)).slice(0, 4)).toEqual(["Eastvale Ltd", "Quarry Lane", "Westhaven", "Thank you for"]);
+    expect(
+      read(`
+      Eastvale Ltd          Kestrel Foods
+      Unit 4, Quarry Lane   Hill Road 7
+      Westhaven 20457       Linden 10117`).slice(2, 4),
+    ).toEqual(["Westhaven 20457", "Kestrel Foods"]);
+    expect(
+      read(`
+      Bill to         Ship to
+      Eastvale Ltd    Kestrel Foods`),
+    ).toEqual(["Bill to", "Eastvale Ltd", "Ship to", "Kestrel Foods"]);
+  });
+
+  test("labels with no colon stay with their values too", () => {
+    const lines = ["Customer  Eastvale Ltd", "Terms  Net thirty", "Carrier  Own van"];
+    expect(read(lines.map((line) => line.replace(/^\w+/, (label) => label.padEnd(12))).join("\n"))).toEqual(lines);
+  });
+
+  test("a quantity and a price that touch are parted where the other rows have a gutter", () => {
+    expect(
+      read(`
+      Gloves     4 1927.07    7708.28
+      Tape       9  277.59    2498.31
+      Paper     10    1.00    1 210.00`),
+    ).toEqual([
+      "| Gloves | 4 | 1927.07 | 7708.28 |",
+      "| Tape | 9 | 277.59 | 2498.31 |",
+      "| Paper | 10 | 1.00 | 1 210.00 |",
+    ]);
+  });
+
+  test("a table keeps its columns and its wrapped header under a row of wider cells", () => {
+    expect(
+      read(`
+      Tax number 143/123/456    Customer 55-1234-567    12.03.2026 09:30
+      Pos   Item                Qty   Price             Tax   Amount
+                                      (net)
+      1     Gloves              2     4.00              7%    8.00
+      2     Tape                1     3.00              7%    3.00`).slice(1),
+    ).toEqual([
+      "| Pos | Item | Qty | Price (net) | Tax | Amount |",
+      "| 1 | Gloves | 2 | 4.00 | 7% | 8.00 |",
+      "| 2 | Tape | 1 | 3.00 | 7% | 3.00 |",
+    ]);
+  });
+
+  test("stamps and sideways text join no line, a tick box is a word, and struck text is shown so", () => {
+    const page = sketchPage(`
+      VOID    Subtotal   ☑paid
+      Copy    Tax        old
+              Total      new`);
+    const word = (text) => page.words.find((one) => one.text === text);
+    word("VOID").box = [60, 60, 130, 140];
+    word("Copy").aside = true;
+    word("old").struck = true;
+    expect(markdownOf(layOut(page))).toEqual(["## VOID", "Subtotal ☑ paid", "Tax  ~~old~~", "Total  new", "Copy"]);
   });
 
   test("labels stay with the values in the column beside them", () => {
