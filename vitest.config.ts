@@ -9,7 +9,11 @@ export default defineConfig({
     // Tests wait on other processes for much of their time, so even two cores run two files at once.
     maxWorkers: 2,
     projects: [
-      suite("core", ["{libs,services}/*/src/**/*.test.ts", "test/{pipeline,api,cli}/**/*.test.ts"], 120_000),
+      suite(
+        "core",
+        ["{libs,services}/*/src/**/*.test.ts", "fit/**/*.test.ts", "test/{pipeline,api,cli}/**/*.test.ts"],
+        120_000,
+      ),
       suite(
         "redis",
         ["test/pipeline/**/*.test.ts", "libs/stage/src/**/*.test.ts"],
