@@ -67,6 +67,12 @@ const CATALOGUE = {
     "原文是负数，而此字段不允许负数。",
   ),
   decimal_mark_open: plain("ambiguous", "The decimal mark could be read in two ways.", "小数点与千位分隔符无法区分。"),
+  sign_open: plain("ambiguous", "The mark beside the amount may or may not be a sign.", "金额旁的标记可能表示正负。"),
+  raised_digits: plain(
+    "ambiguous",
+    "Raised digits may be part of the number, or a note.",
+    "上标数字可能是数值的一部分，也可能是注释。",
+  ),
   last_numeral_open: plain(
     "ambiguous",
     "The last numeral has no unit, so the amount could be read in two ways.",
@@ -96,6 +102,7 @@ const CATALOGUE = {
   no_such_date: plain("check_failed", "No such date exists.", "此日期不存在。"),
   year_order_open: plain("ambiguous", "The year could be first or last.", "无法确定年份在前还是在后。"),
   day_order_open: plain("ambiguous", "Day and month could be either way round.", "日和月的顺序无法确定。"),
+  calendar_open: plain("ambiguous", "The year could belong to either of two calendars.", "无法确定年份采用哪种纪年。"),
   no_day: plain("ambiguous", "Only a month is printed, with no day.", "只有年月，没有具体日期。"),
   several_dates: plain("ambiguous", "More than one date is printed here.", "此处有不止一个日期。"),
   only_other_end: plain(

@@ -1,17 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fieldOf, found, read } from "./values.testkit.ts";
 import { conventionsOf, deriveValue, findValues } from "./values.ts";
 
-const fieldOf = (type, rest = {}) => ({ key: "a", label: "A", type, ...rest });
 const [money, date] = [fieldOf("money", { signed: true }), fieldOf("date")];
 const seeded = { seed: 20270102, numRuns: 300 };
-
-/** The value if it can be used, and otherwise the reason. */
-function read(field, printed, context = {}) {
-  const { value, flaw } = deriveValue(field, printed, context);
-  return flaw ? `!${flaw.reason}` : value;
-}
-const found = (field, text) => findValues(field, text).map(({ start, end }) => text.slice(start, end));
 
 describe("money", () => {
   test.each([

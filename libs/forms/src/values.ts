@@ -1,5 +1,6 @@
 // From printed text to typed values. Runs in browsers too.
 import type { Field, FieldType } from "@formwright/contracts/form";
+import { notation } from "@formwright/language/patterns";
 import { foldInPlace } from "./fold.ts";
 import { fitsPattern } from "./pattern.ts";
 import { choices } from "./types/choices.ts";
@@ -8,6 +9,7 @@ import { dateOrderIn, dates } from "./types/dates.ts";
 import { decimalMarkIn } from "./types/figures.ts";
 import { creditCodes, residentIds, taxIds } from "./types/identifiers.ts";
 import { numbers } from "./types/numbers.ts";
+import { originOf } from "./types/origin.ts";
 import { texts } from "./types/texts.ts";
 import { type Derivation, flawed, type Stretch, type ValueContext, type ValueType } from "./types/type.ts";
 
@@ -47,7 +49,7 @@ export const findValues = (field: Field, text: string, context: ValueContext = {
 
 /** What people put in a place to show that it is left empty. */
 const STRUCK_OUT = /^[\s_/\\.…·-]*$/;
-export const NOT_APPLICABLE = /^\s*(无|暂无|不适用|免税|不征税|n\/?a|none|nil)\s*$/i;
+export const NOT_APPLICABLE = new RegExp(String.raw`^\s*${notation("notApplicable")}\s*$`);
 
 export function deriveValue(field: Field, printed: string, context: ValueContext = {}): Derivation {
   const folded = foldInPlace(printed);
@@ -59,8 +61,8 @@ export function deriveValue(field: Field, printed: string, context: ValueContext
   return fits ? derived : flawed(derived.value, "pattern_mismatch");
 }
 
-/** What a document's own dates and numbers settle about day and month order and the decimal mark. */
-export function conventionsOf(text: string): Pick<ValueContext, "dateOrder" | "decimalMark"> {
+/** What a document's own dates, numbers, addresses, currency and language show of how its values are written. */
+export function conventionsOf(text: string): Pick<ValueContext, "dateOrder" | "decimalMark" | "origin"> {
   const folded = foldInPlace(text);
-  return { dateOrder: dateOrderIn(folded), decimalMark: decimalMarkIn(folded) };
+  return { dateOrder: dateOrderIn(folded), decimalMark: decimalMarkIn(folded), origin: originOf(folded) };
 }

@@ -1,12 +1,12 @@
 // Enums and booleans: an option's name, or a ticked box beside it.
 import type { Scalar } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
+import { notationFor } from "@formwright/language/patterns";
 import { anyOf, bare, foldInPlace, squeeze } from "../fold.ts";
 import { choicesIn, hasMarks, markedLines } from "./ticks.ts";
 import { blankOut, type Derivation, flawed, type Stretch, stretchesOf, type ValueType } from "./type.ts";
 
-const YES = "true yes y ja oui 是 有 对 同意 符合".split(" ");
-const NO = "false no n nein non nee 否 无 没有 不是 不同意 不符合".split(" ");
+const [YES, NO] = [notationFor("yes"), notationFor("no")];
 
 function namesOf(field: Field): [name: string, value: Scalar][] {
   if (field.type === "boolean") return [...YES, ...NO].map((name) => [name, YES.includes(name)]);
@@ -21,16 +21,32 @@ const keyOf = (name: string): string =>
     .toLowerCase()
     .replace(/^[("“_:]+|(?<![)"”_.。,;])[)"”_.。,;]+$/g, "");
 
-const optionNamed = (field: Field, name: string): Scalar | undefined =>
-  namesOf(field).find(([each]) => keyOf(each) === keyOf(name))?.[1];
+interface Options {
+  values: Map<string, Scalar>;
+  mention: RegExp;
+  /** OCR reads an empty box as the character 口. */
+  misreadBox: RegExp;
+}
 
-const anyName = (field: Field): string => anyOf(namesOf(field).map(([name]) => name));
-const mentions = (field: Field, text: string): Stretch[] =>
-  stretchesOf(text, new RegExp(`(?<![a-z\\d](?=[a-z\\d]))(?:${anyName(field)})(?!(?<=[a-z\\d])[a-z\\d])`, "gi"));
+const compiled = new WeakMap<Field, Options>();
 
-/** OCR reads an empty box as the character 口. */
-const withBoxes = (field: Field, text: string): string =>
-  text.replace(new RegExp(`口(?= ?(?:${anyName(field)}))|(?<=(?:${anyName(field)}) ?)口(?!\\p{L})`, "giu"), "□");
+function optionsOf(field: Field): Options {
+  if (!compiled.has(field)) {
+    const names = namesOf(field);
+    const any = anyOf(names.map(([name]) => name));
+    const letter = String.raw`[a-zà-öø-ž\d]`;
+    compiled.set(field, {
+      values: new Map(names.toReversed().map(([name, value]) => [keyOf(name), value])),
+      mention: new RegExp(`(?<!${letter}(?=${letter}))(?:${any})(?!(?<=${letter})${letter})`, "gi"),
+      misreadBox: new RegExp(`口(?= ?(?:${any}))|(?<=(?:${any}) ?)口(?!\\p{L})`, "giu"),
+    });
+  }
+  return compiled.get(field)!;
+}
+
+const optionNamed = (field: Field, name: string): Scalar | undefined => optionsOf(field).values.get(keyOf(name));
+const mentions = (field: Field, text: string): Stretch[] => stretchesOf(text, optionsOf(field).mention);
+const withBoxes = (field: Field, text: string): string => text.replace(optionsOf(field).misreadBox, "□");
 
 const NO_OPTION = flawed(null, "no_option");
 

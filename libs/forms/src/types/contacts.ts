@@ -1,15 +1,19 @@
 // Telephone numbers and e-mail addresses.
+import { notationFor, spelt } from "@formwright/language/patterns";
 import { foldInPlace } from "../fold.ts";
 import { findDates } from "./date-spellings.ts";
 import { blankOut, flawed, type Stretch, stretchesOf, type ValueType } from "./type.ts";
 
-const PHONE =
-  /(?<![A-Za-z\d*+])(?:1[3-9]\d{9}(?![\d*])|(?:\+ ?)?(?:\(\+?\d{1,4}\)[ -]?)?\d[\d*]{0,14}(?:(?:[-.]| - | ?\(\d{1,4}\) ?| (?!1[3-9]\d{9})|(?<=\+86) )[\d*]{1,11}){0,6}(?: ?(?:转|ext\.?|x) ?\d{1,6})?)(?![\d@*])/gi;
+const PHONE = new RegExp(
+  String.raw`(?<![A-Za-z\d*+])(?:1[3-9]\d{9}(?![\d*])|(?:\+ ?)?(?:\(\+?\d{1,4}\)[ -]?)?\d[\d*]{0,14}(?:(?:[-.]| - | ?\(\d{1,4}\) ?| (?!1[3-9]\d{9})|(?<=\+86) )[\d*]{1,11}){0,6}(?: ?${spelt(notationFor("extension"))} ?\d{1,6})?)(?![\d@*])`,
+  "g",
+);
 const [MIN_PHONE_DIGITS, MAX_PHONE_DIGITS] = [7, 17];
 const countDigits = (text: string): number => text.replace(/[^\d*]/g, "").length;
 
 function findPhones(folded: string): Stretch[] {
-  const dates = findDates(folded).filter((date) => !date.compact && !date.numbers);
+  if (countDigits(folded) < MIN_PHONE_DIGITS) return [];
+  const dates = findDates(folded).filter((date) => !date.isDoubtful && !date.numbers);
   const text = blankOut(folded, dates);
   return stretchesOf(text, PHONE).filter(({ start, end }) => countDigits(text.slice(start, end)) >= MIN_PHONE_DIGITS);
 }

@@ -1,16 +1,13 @@
 import type { Field } from "@formwright/contracts/form";
+import { wordsFor } from "@formwright/language/lexicon";
+import { notation, wholeWords } from "@formwright/language/patterns";
 import { foldInPlace } from "../fold.ts";
-import { type DateParts, findDates, fullYear, type PrintedDate } from "./date-spellings.ts";
+import type { Order } from "./countries.ts";
+import { type DateParts, findDates, type PrintedDate } from "./date-spellings.ts";
+import { customOf } from "./origin.ts";
 import { type Derivation, flawed, type ValueContext, type ValueType } from "./type.ts";
+import { daysIn, isoDate, yearOf } from "./years.ts";
 
-const daysIn = (year: number, month: number): number => new Date(Date.UTC(year, month, 0)).getUTCDate();
-
-function isoDate({ year, month, day = 1 }: DateParts): string | null {
-  const exists = year >= 1000 && year <= 9999 && month >= 1 && month <= 12 && day >= 1 && day <= daysIn(year, month);
-  return exists ? new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10) : null;
-}
-
-type Order = "day" | "month" | "year";
 const localOrders = new Map<string, Order | undefined>();
 
 /** What a locale writes first. Plain "en" does not say: Britain and America differ. */
@@ -23,70 +20,123 @@ function orderOf(locale: string | undefined): Order | undefined {
   return localOrders.get(locale);
 }
 
-function readingsOf([a, b, c]: [string, string, string]): Record<Order, string | null> {
+const LEAP_YEAR = 2000;
+
+/** The orders in which the numbers could be a date. */
+function readingsOf([a, b, c]: string[]): Partial<Record<Order, DateParts>> {
+  const year = c === undefined ? undefined : Number(c);
+  const [first, second] = [Number(a), Number(b)];
+  const possible = (parts: DateParts): DateParts | undefined => (isoDate(LEAP_YEAR, parts) ? parts : undefined);
   return {
-    day: isoDate({ year: fullYear(c), month: Number(b), day: Number(a) }),
-    month: isoDate({ year: fullYear(c), month: Number(a), day: Number(b) }),
-    year: a.length === 2 && c.length === 2 ? isoDate({ year: fullYear(a), month: Number(b), day: Number(c) }) : null,
+    day: possible({ year, month: second, day: first }),
+    month: possible({ year, month: first, day: second }),
+    year: a!.length === 2 && c?.length === 2 ? possible({ year: first, month: second, day: year }) : undefined,
   };
 }
 
 const NO_SUCH_DATE = flawed(null, "no_such_date");
 
-function readNumbers(numbers: [string, string, string], dotted: boolean, context: ValueContext): Derivation {
-  const readings = readingsOf(numbers);
-  const local = orderOf(context.locale);
-  if (local === "year" && readings.year) return { value: readings.year };
-  const { day, month } = readings;
-  if (!day && !month) return NO_SUCH_DATE;
-  if (!day || !month || day === month) {
-    const mayBeYearFirst = !context.locale && readings.year;
-    if (!mayBeYearFirst) return { value: day ?? month };
-    return { ...flawed(day ?? month, "year_order_open"), alternative: readings.year };
-  }
-  const shown = { "day-first": "day", "month-first": "month", mixed: "open" }[context.dateOrder!] ?? local;
-  // Dots are the mark of countries that put the day first, so a month-first locale does not settle them.
-  if (shown === "day" || (shown === "month" && (context.dateOrder || !dotted))) return { value: readings[shown] };
-  const [value, alternative] = local === "month" && !dotted ? [month, day] : [day, month];
-  return { ...flawed(value, "day_order_open"), alternative };
+function readParts(field: Field, parts: DateParts, found: PrintedDate, context: ValueContext): Derivation {
+  const { year, isOpen, other } = yearOf(parts, found.era, field, context);
+  const inYear = (each: number): string | null =>
+    isoDate(each, { ...parts, day: parts.day ?? (field.range?.take === "end" ? daysIn(each, parts.month) : 1) });
+  const value = inYear(year);
+  if (!value) return NO_SUCH_DATE;
+  if (parts.day === undefined) return flawed(value, "no_day");
+  if (!isOpen) return { value };
+  return { ...flawed(value, "calendar_open"), alternative: (other && inYear(other)) || undefined };
 }
 
-function readDates(field: Field, text: string, found: PrintedDate, context: ValueContext): Derivation[] {
-  if (found.numbers) return [readNumbers(found.numbers, text.slice(found.start, found.end).includes("."), context)];
-  return found.dates.map((parts) => {
-    const lastDay = field.range?.take === "end" ? daysIn(parts.year, parts.month) : 1;
-    const value = isoDate({ ...parts, day: parts.day ?? lastDay });
-    if (!value) return NO_SUCH_DATE;
-    return parts.day === undefined ? flawed(value, "no_day") : { value };
-  });
+const fallsOn = ({ value }: Derivation, weekday: number | undefined): boolean =>
+  (new Date(String(value)).getUTCDay() || 7) === weekday;
+
+function readDayAndMonth(day: Derivation, month: Derivation, found: PrintedDate, context: ValueContext): Derivation {
+  const { dateOrder, origin } = context;
+  if (dateOrder === "day-first" || dateOrder === "month-first") return dateOrder === "day-first" ? day : month;
+  const onWeekday = [day, month].filter((reading) => fallsOn(reading, found.weekday));
+  if (onWeekday.length === 1) return onWeekday[0]!;
+  // Where the year would come first, a date with none starts with its month.
+  const hasYear = found.numbers!.length === 3;
+  const local = orderOf(context.locale);
+  const custom = customOf(
+    "order",
+    origin,
+    hasYear && local === "year" ? undefined : local,
+    (order) => !hasYear || order !== "year",
+  );
+  const isMonthFirst = custom.value === "year" || (custom.value === "month" && !found.isDotted);
+  const [likelier, other] = isMonthFirst ? [month, day] : [day, month];
+  // Dots are the mark of countries that put the day first, so a month-first custom does not settle them.
+  const isSettled = custom.isSettled && !dateOrder && (isMonthFirst || custom.value === "day");
+  return isSettled ? likelier : { ...flawed(likelier.value, "day_order_open"), alternative: other.value };
 }
+
+function readNumbers(field: Field, found: PrintedDate, context: ValueContext): Derivation {
+  const readings = readingsOf(found.numbers!);
+  const [day, month, year] = [readings.day, readings.month, readings.year].map((parts) => {
+    const reading = parts && readParts(field, parts, found, context);
+    return reading?.value ? reading : undefined;
+  });
+  const yearLast =
+    day && month && day.value !== month.value ? readDayAndMonth(day, month, found, context) : (day ?? month);
+  if (!year || year.value === yearLast?.value) return yearLast ?? NO_SUCH_DATE;
+
+  const local = orderOf(context.locale);
+  const custom = customOf("order", context.origin, local);
+  if (custom.value === "year" && (custom.isSettled || !yearLast)) return year;
+  if (!yearLast) return NO_SUCH_DATE;
+  const isUnplaced = !context.locale && custom.value === undefined;
+  const mayBeYearFirst = custom.value === "year" || (local === "year" && !custom.isSettled) || isUnplaced;
+  if (!mayBeYearFirst || yearLast.flaw) return yearLast;
+  const [likelier, other] = custom.value === "year" ? [year, yearLast] : [yearLast, year];
+  return { ...flawed(likelier.value, "year_order_open"), alternative: other.value };
+}
+
+const UNTIL = `(?:[~〜]|${wholeWords(wordsFor("rangeJoin"))})`;
+const [SINCE_BEFORE, UNTIL_BEFORE] = [new RegExp(`${notation("since")}\\s*$`), new RegExp(`${UNTIL}\\s*$`)];
+const ONWARD_AFTER = new RegExp(`^\\s*(?:${notation("onward")}|${UNTIL})`);
+const DATE_FRAME = new RegExp(
+  `[\\s_/-]|${UNTIL}|${notation("yearMark", "monthMark", "dayMark", "since", "onward", "through")}`,
+  "g",
+);
+
+const isPossible = ({ numbers }: PrintedDate): boolean => !numbers || Object.values(readingsOf(numbers)).some(Boolean);
 
 function derive(field: Field, printed: string, context: ValueContext): Derivation {
   const text = foldInPlace(printed);
-  const found = findDates(text);
-  const settled = { ...context, dateOrder: context.dateOrder ?? dateOrderIn(text) };
-  const readings = found.flatMap((date) => readDates(field, text, date, settled));
+  const all = findDates(text, context.near !== undefined).filter((date) => !date.isDoubtful || isPossible(date));
+  // Beside a date that is plainly one, digits in groups are something else, unless a period is asked for.
+  const found =
+    !field.range && all.some((date) => !date.isDoubtful)
+      ? all.filter((date) => !date.isDoubtful || date.dates.length > 0)
+      : all;
+  const settled = { ...context, dateOrder: context.dateOrder ?? orderAmong(found, text) };
+  const readings = found.flatMap((date) =>
+    date.numbers
+      ? readNumbers(field, date, settled)
+      : date.dates.map((parts) => readParts(field, parts, date, settled)),
+  );
   const [first] = readings;
   if (!first) {
     if (/\*\*|xx/i.test(text)) return flawed(null, "date_masked");
-    const isUnfilled = /^[\s_年月日至起止自从到~/-]*$|^\s*20[\s_]*年[\s_月日]*$/.test(text);
-    return isUnfilled ? flawed(null, "date_blank") : flawed(null, "no_date");
+    return flawed(
+      null,
+      /^(?:20)?$/.test(text.replace(DATE_FRAME, "")) && text.trim() !== "20" ? "date_blank" : "no_date",
+    );
   }
   if (field.range && readings.length === 2) return readings[field.range.take === "start" ? 0 : 1]!;
-  if (readings.some((reading) => reading.value !== first.value)) {
-    return flawed(first.value, "several_dates");
-  }
+  if (readings.some((reading) => reading.value !== first.value)) return flawed(first.value, "several_dates");
   const [before, after] = [text.slice(0, found[0]!.start), text.slice(found[0]!.end)];
-  const isStart = /^\s*[起至到~]|^\s*(to|until)\b/i.test(after) || /([自从]|\b(from|since))\s*$/i.test(before);
-  const isEnd = /([至到~]|\b(to|until))\s*$/i.test(before);
+  const isStart = ONWARD_AFTER.test(after) || SINCE_BEFORE.test(before);
+  const isEnd = UNTIL_BEFORE.test(before);
   const isOtherEnd = field.range?.take === "end" ? isStart && !isEnd : field.range !== undefined && isEnd;
   return isOtherEnd ? flawed(null, "only_other_end") : first;
 }
 
-export function dateOrderIn(text: string): ValueContext["dateOrder"] {
-  const readings = findDates(text).flatMap(({ numbers, start, end }) => {
+function orderAmong(dates: PrintedDate[], text: string): ValueContext["dateOrder"] {
+  const readings = dates.flatMap(({ numbers, start, end, isDoubtful }) => {
     // 10-15-20 may as well be a part number, so it says nothing.
-    const isSurelyDate = numbers && (numbers[2].length === 4 || text.slice(start, end).includes("/"));
+    const isSurelyDate = numbers && !isDoubtful && (numbers[2]!.length === 4 || text.slice(start, end).includes("/"));
     return isSurelyDate ? [readingsOf(numbers)] : [];
   });
   const dayFirst = readings.some(({ day, month }) => day && !month);
@@ -95,10 +145,12 @@ export function dateOrderIn(text: string): ValueContext["dateOrder"] {
   return dayFirst ? "day-first" : monthFirst ? "month-first" : undefined;
 }
 
+export const dateOrderIn = (text: string): ValueContext["dateOrder"] => orderAmong(findDates(text), text);
+
 export const dates: ValueType = {
-  find: (_field, text) =>
-    findDates(text)
-      .filter(({ numbers }) => !numbers || Object.values(readingsOf(numbers)).some(Boolean))
+  find: (_field, text, { near }) =>
+    findDates(text, near !== undefined)
+      .filter(isPossible)
       .map(({ start, end }) => ({ start, end })),
   derive,
 };

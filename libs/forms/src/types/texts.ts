@@ -1,16 +1,16 @@
 // Names, addresses and prose: kept as printed, with wrapped lines joined.
+import { notation } from "@formwright/language/patterns";
 import { foldInPlace } from "../fold.ts";
 import { findByPattern, fitsPattern } from "../pattern.ts";
 import { choicesIn } from "./ticks.ts";
 import { flawed, stretchesOf, type ValueType } from "./type.ts";
 
-const WIDE = String.raw`[\p{Script=Han}、。，；：！？（）《》“”]`;
+const WIDE = String.raw`[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}ー、。，；：！？（）《》“”]`;
 const GAP_IN_CHINESE = new RegExp(`(?<=${WIDE}) (?=${WIDE})|(?<=${WIDE})\n|\n(?=${WIDE})`, "gu");
 const MASKED = /[\p{L}\d]\*{2,}[\p{L}\d]|^\p{Script=Han}\*{1,2}\p{Script=Han}?$|^\*{3,}|\d\*{3,}$/u;
 
 /** What a blank form prints where the value is to go. */
-const PROMPT =
-  /^[([]?(?:请(?:填写|输入|选择).{0,20}|[单点]击.{0,4}此处.{0,10}|click (?:or tap )?here to .{0,30})[)\]]?$|^\((?:[盖公签]?章|签[字名])\)$/i;
+const PROMPT = new RegExp(String.raw`^[([]?${notation("prompt")}.{0,30}$|^\(${notation("signHere")}\)$`);
 
 function tidy(printed: string): string {
   return printed

@@ -1,6 +1,7 @@
 import { type DoubtArguments, type Flaw, flawOf } from "@formwright/contracts/doubts";
 import type { Scalar } from "@formwright/contracts/draft";
 import type { Field } from "@formwright/contracts/form";
+import type { Origin } from "./origin.ts";
 
 /** Offsets into a text; `end` is exclusive. */
 export interface Stretch {
@@ -17,6 +18,10 @@ export interface ValueContext {
   dateOrder?: "day-first" | "month-first" | "mixed";
   /** What the document's other numbers show. */
   decimalMark?: "." | ",";
+  /** Where the document seems to come from. It outranks `locale`. */
+  origin?: Origin;
+  /** An ISO date of the record. With it, a date that has no year is read, in the year that puts it closest. */
+  near?: string;
 }
 
 export interface Derivation {
@@ -46,8 +51,8 @@ export const stretchOf = (match: RegExpExecArray): Stretch => ({
 export const stretchesOf = (text: string, pattern: RegExp): Stretch[] => Array.from(text.matchAll(pattern), stretchOf);
 
 /** The text with spaces in place of the stretches, which are in order. */
-export function blankOut(text: string, stretches: Stretch[]): string {
+export function blankOut(text: string, stretches: Stretch[], blank = " "): string {
   let result = "";
-  for (const { start, end } of stretches) result += text.slice(result.length, start) + " ".repeat(end - start);
+  for (const { start, end } of stretches) result += text.slice(result.length, start) + blank.repeat(end - start);
   return result + text.slice(result.length);
 }
