@@ -7,6 +7,7 @@ import {
   type Evaluator,
   type Font,
   type FontGlyph,
+  type FontProperties,
   type Image,
   type ImageRequest,
   internals,
@@ -40,6 +41,7 @@ export interface LazyImage {
 
 /** The `maxImageSize` that marks a document as opened for reading. */
 export const READING = 0;
+const [FIRST_PRINTABLE, LAST_LETTER] = [0x21, 0x7a];
 const BITS_BY_KIND = [undefined, 1, 24, 32] as const;
 
 const evaluator = internals.PartialEvaluator.prototype;
@@ -54,9 +56,18 @@ const guessedMaps = new WeakSet<object>();
 export const isMapped = (font: Font, glyph: FontGlyph): boolean =>
   !guessedMaps.has(font.toUnicode) && font.toUnicode.has(glyph.originalCharCode);
 
+/** A subset whose glyphs were numbered from "!" on as they came, which leaves no gap among its widths. */
+function isRenumbered({ type, file, differences, firstChar, lastChar, widths }: FontProperties): boolean {
+  if (type !== "TrueType" || !file || differences?.length || firstChar !== FIRST_PRINTABLE) return false;
+  return lastChar < LAST_LETTER && Object.values(widths ?? {}).every((width) => width > 0);
+}
+
 evaluator.buildToUnicode = async function (properties) {
   const map = await buildToUnicode.call(this, properties);
-  if (!properties.hasIncludedToUnicodeMap && map instanceof internals.IdentityToUnicodeMap)
+  if (
+    !properties.hasIncludedToUnicodeMap &&
+    (map instanceof internals.IdentityToUnicodeMap || isRenumbered(properties))
+  )
     guessedMaps.add(map as object);
   return map;
 };

@@ -18,6 +18,16 @@ export interface Font {
   charsToGlyphs(chars: string): FontGlyph[];
 }
 
+/** What the file says of a font. */
+export interface FontProperties extends Pick<Font, "differences" | "widths"> {
+  type: string;
+  /** The embedded font. */
+  file?: unknown;
+  firstChar: number;
+  lastChar: number;
+  hasIncludedToUnicodeMap?: boolean;
+}
+
 export interface FontGlyph {
   originalCharCode: number;
   unicode: string;
@@ -61,7 +71,7 @@ export interface Evaluator {
   globalColorSpaceCache: unknown;
   handleText: (this: Evaluator, chars: string, state: { font: Font }) => unknown[];
   buildPaintImageXObject: (this: Evaluator, request: ImageRequest) => Promise<void>;
-  buildToUnicode: (this: Evaluator, properties: { hasIncludedToUnicodeMap?: boolean }) => Promise<object>;
+  buildToUnicode: (this: Evaluator, properties: FontProperties) => Promise<object>;
   parseMarkedContentProps(properties: unknown, resources: unknown): Promise<unknown>;
 }
 

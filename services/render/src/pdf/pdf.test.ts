@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { defaultLimits } from "@formwright/contracts/limits";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
@@ -81,6 +83,19 @@ describe("a text layer", () => {
       "text",
       "text",
     ]);
+  });
+
+  it("is not trusted if even one value is in a renumbered subset with no Unicode map", async () => {
+    const file = readFileSync(
+      createRequire(import.meta.url).resolve("pdfjs-dist/standard_fonts/LiberationSans-Regular.ttf"),
+    );
+    const kindOf = async (first, text) => {
+      const codes = `/FirstChar ${first} /LastChar ${first + 3} /Widths [556 556 556 556]`;
+      const fonts = `/G << /Type /Font /Subtype /TrueType /BaseFont /AAAAAA+Sans ${codes} /FontDescriptor << /FontName /AAAAAA+Sans /Flags 4 /FontFile2 10 0 R >> >>`;
+      const content = `${show("Total")} BT /G 12 Tf 200 192 Td (${text}) Tj ET`;
+      return (await firstPage(pdf(content, { fonts, objects: [stream(file)] }))).kind;
+    };
+    expect([await kindOf(33, '!"#$'), await kindOf(48, "1230")]).toEqual(["scan", "text"]);
   });
 
   it("reads a Chinese font that is not embedded", async () => {
