@@ -20,6 +20,9 @@ import { wordsOf } from "./words.ts";
 const MIN_SURENESS = 0.5;
 const MIN_STRAY_SURENESS = 0.8;
 
+/** In pixels. Any large scribble looks like some letter. */
+const LARGEST_LONE_CHARACTER = 250;
+
 // As shares of the page.
 const EDGE = 0.08;
 const SPECK = 0.006;
@@ -82,7 +85,8 @@ export async function readPage(
   const taken = [...codes.map(({ box }) => box), ...asides.margins];
   for (const strip of linesOn(level, taken)) {
     const { line, placed } = await readStrip(strip);
-    if (sureness(printedOf(placed)) >= (strip.stray ? MIN_STRAY_SURENESS : MIN_SURENESS))
+    const isDrawing = strip.thickness > LARGEST_LONE_CHARACTER && printedOf(placed).length === 1;
+    if (!isDrawing && sureness(printedOf(placed)) >= (strip.stray ? MIN_STRAY_SURENESS : MIN_SURENESS))
       words.push(...wordsOf(line, withStrikes(grey, pose, line, placed)));
     else if (placed.length > 0 && (!strip.stray || strip.length > strip.thickness * 1.5))
       unread.push(boxOfStrip(strip));
