@@ -61,7 +61,14 @@ test("a person is shown the whole page, not only what OCR saw of it", async () =
     db.document.findFirstOrThrow({ where: { runs: { some: { id } } } }),
   );
   const engine = usage.ocr_engine;
-  await perform(platform, tenantId, drawPage, { runId: id, content, passwordSealed: null, formIds: [], page: 1, engine });
+  await perform(platform, tenantId, drawPage, {
+    runId: id,
+    content,
+    passwordSealed: null,
+    formIds: [],
+    page: 1,
+    engine,
+  });
   const view = await shelfOf(platform.blobs, tenantId, content).view(1, engine).get();
   expect([engine, await looksOf(view)]).toEqual([expect.any(String), "1000×500 .#.."]);
 });

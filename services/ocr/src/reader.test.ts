@@ -241,9 +241,14 @@ test("a slanting stamp is set aside, and the amounts under it are read", async (
 test("rows of dashes have no say in which way is up", async () => {
   const dashes = [20, 220, 260, 300, 340, 380].map((y) => `M20 ${y}H880M20 ${y + 7}H880`).join("");
   const rows = svg(900, 420, `<path d="${dashes}" stroke="black" stroke-width="3" stroke-dasharray="16 6"/>`);
-  const page = await paper(900, 420).composite([{ input: corner, left: 0, top: 30 }, { input: rows }]).png().toBuffer();
+  const page = await paper(900, 420)
+    .composite([{ input: corner, left: 0, top: 30 }, { input: rows }])
+    .png()
+    .toBuffer();
   for (const turn of [0, 180])
-    expect(textOf((await reader.read(await sharp(page).rotate(turn).png().toBuffer(), scan())).reading)).toContain(NUMBER);
+    expect(textOf((await reader.read(await sharp(page).rotate(turn).png().toBuffer(), scan())).reading)).toContain(
+      NUMBER,
+    );
 });
 
 test("text up the margin is set aside whole", async () => {
