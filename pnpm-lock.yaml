@@ -872,6 +872,9 @@ importers:
       '@formwright/contracts':
         specifier: workspace:*
         version: link:../../libs/contracts
+      '@formwright/language':
+        specifier: workspace:*
+        version: link:../../libs/language
       '@formwright/page':
         specifier: workspace:*
         version: link:../../libs/page
@@ -996,6 +999,9 @@ importers:
       '@formwright/contracts':
         specifier: workspace:*
         version: link:../../libs/contracts
+      '@formwright/language':
+        specifier: workspace:*
+        version: link:../../libs/language
       '@formwright/page':
         specifier: workspace:*
         version: link:../../libs/page

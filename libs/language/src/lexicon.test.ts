@@ -47,6 +47,8 @@ test("labels and synonyms come from all packs", () => {
 
 test.each([
   ["en", "Invoice 12. Please pay the amount due within 30 days."],
+  ["en", "Tarnside Outfitters Ltd\n7 Bridge Row, Calder\nREFUND\nRain jacket\nTOTAL 64.80\nRefunded to VISA"],
+  [null, "Faktura 12. Förfallodatum, kundnummer, er referens, belopp, moms, öresavrundning, att betala, bankgiro"],
   ["zh-Hans", "发票号码：12 开票日期：2026年3月1日 购买方名称"],
   ["zh-Hant", "統一發票 買受人：沐川有限公司 銷售額合計 營業稅 總計"],
   ["ja", "請求書 下記の通りご請求申し上げます。合計金額 消費税"],

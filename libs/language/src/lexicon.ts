@@ -87,7 +87,11 @@ const vocabularies = lazily(
   () =>
     new WordIndex(
       packs.flatMap(({ language, common, synonyms, words }) =>
-        [common, words.label, ...Object.values(synonyms)].flatMap(entriesOf).map((word) => [word, language] as const),
+        [common, ...Object.values(words), ...Object.values(synonyms)]
+          .flatMap(entriesOf)
+          // Kindred languages share the ends of compounds.
+          .filter((word) => !word.includes("*"))
+          .map((word) => [word, language] as const),
       ),
     ),
 );

@@ -103,6 +103,10 @@ export interface Notation {
   since: WordList;
   onward: WordList;
   through: WordList;
+  /** Numbered headings: "SECTION_BEFORE 3 SECTION_AFTER" and "ANNEX 3". */
+  sectionBefore: WordList;
+  sectionAfter: WordList;
+  annex: WordList;
 }
 
 export interface Pack {

@@ -1,4 +1,5 @@
 // O and 0, or I, l and 1, are one shape in many fonts. Where the engine wavers, the rest of the word decides.
+import { notation } from "@formwright/language/patterns";
 import { runsOf } from "@formwright/page/geometry";
 import type { Glyph } from "./engine.ts";
 
@@ -38,12 +39,15 @@ function settled(word: Glyph[]): Glyph[] {
   });
 }
 
+const BESIDE_POINT = new RegExp(
+  String.raw`(?<=\d\.) (?=\d\d(?![\d./-]|${notation("yearMark", "monthMark")}))|(?<=\d) (?=\.\d\d)`,
+  "g",
+);
+
 /** In a fixed-pitch font, the room around a decimal point is read as a space: "170. 00". */
 function withDecimalsJoined(glyphs: Glyph[]): Glyph[] {
   const text = unitsOf(glyphs);
-  const spaces = new Set(
-    [...text.matchAll(/(?<=\d\.) (?=\d\d(?![\d./年月-]))|(?<=\d) (?=\.\d\d)/g)].map(({ index }) => index),
-  );
+  const spaces = new Set([...text.matchAll(BESIDE_POINT)].map(({ index }) => index));
   return glyphs
     .map((glyph, at) => (spaces.has(at - 1) ? { ...glyph, joined: true } : glyph))
     .filter((_, at) => !spaces.has(at));

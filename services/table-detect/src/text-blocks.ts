@@ -1,4 +1,5 @@
 // Headings and paragraphs among the lines outside ruled tables.
+import { notation } from "@formwright/language/patterns";
 import { heightOf, median, runsOf } from "@formwright/page/geometry";
 import { boxAround } from "@formwright/page/lines";
 import type { Word } from "@formwright/page/source";
@@ -15,8 +16,10 @@ export interface Setting {
 const HEADING_SIZE = 1.35;
 const PARAGRAPH_GAP = 0.9;
 const LONGEST_HEADING = 60;
-const NUMBERED =
-  /^(?:[一二三四五六七八九十]+\s*[、.．]|第[一二三四五六七八九十\d]+[章节条部]|附[件表录]\s*[\d一二三四五六七八九十])/;
+const NUMERAL = "[一二三四五六七八九十]";
+const NUMBERED = new RegExp(
+  String.raw`^(?:${NUMERAL}+\s*[、.．]|${notation("sectionBefore")}(?:${NUMERAL}|\d)+${notation("sectionAfter")}|${notation("annex")}\s*(?:${NUMERAL}|\d))`,
+);
 const LONGEST_NUMBERED = 24;
 
 function isHeading(line: Word[], size: number): boolean {

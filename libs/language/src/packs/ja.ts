@@ -40,6 +40,7 @@ export const ja: Pack = {
     unitAfter: `単位`,
     onward: `から, より`,
     through: `まで`,
+    annex: `別紙, 別表`,
   },
   labels: {
     "invoice.number": `請求書番号, 請求番号, 請求書No, 請求No, 伝票番号, 領収書番号, 書類番号, レシートNo,

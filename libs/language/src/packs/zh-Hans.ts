@@ -63,6 +63,9 @@ export const zhHans: Pack = {
     since: `自, 从`,
     onward: `起`,
     through: `止`,
+    sectionBefore: `第`,
+    sectionAfter: `章, 节, 条, 部`,
+    annex: `附件, 附表, 附录`,
   },
   labels: {
     "invoice.code": `发票代码, 票据代码`,

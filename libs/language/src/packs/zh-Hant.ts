@@ -68,6 +68,9 @@ export const zhHant: Pack = {
     since: `自, 從`,
     onward: `起`,
     through: `止`,
+    sectionBefore: `第`,
+    sectionAfter: `章, 節, 條, 部`,
+    annex: `附件, 附表, 附錄`,
   },
   labels: {
     "invoice.code": `發票代碼, 票據代碼`,
