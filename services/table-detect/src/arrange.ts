@@ -15,12 +15,14 @@ import { partedAtTickBoxes } from "./tick-boxes.ts";
 /** In heights of type. */
 const OVERSIZE = 2.5;
 
-/** A stamp or a title in type so large that it stands beside several lines, and so in none of them. */
+/** A stamp or a title in type so large that it is no part of the lines beside it. A figure keeps its one label. */
 function oversized(words: Word[], size: number): Word[][] {
   const isLarge = ({ box }: Word): boolean => heightOf(box) > OVERSIZE * size;
   const beside = ({ box }: Word): Word[] =>
     words.filter((other) => !isLarge(other) && overlapY(box, other.box) > heightOf(other.box) / 2);
-  return linesOf(words.filter((word) => isLarge(word) && linesOf(beside(word)).length > 1));
+  return linesOf(
+    words.filter((word) => isLarge(word) && linesOf(beside(word)).length > (/\d/.test(word.text) ? 1 : 0)),
+  );
 }
 
 /** A label written downwards, or an oversized line, comes before the text that it stands beside. */

@@ -211,7 +211,7 @@ describe("white space", () => {
       Copy    Tax        old
               Total      new`);
     const word = (text) => page.words.find((one) => one.text === text);
-    word("VOID").box = [60, 60, 130, 140];
+    word("VOID").box = [60, 30, 130, 90];
     word("Copy").aside = true;
     word("old").struck = true;
     expect(markdownOf(layOut(page))).toEqual(["## VOID", "Subtotal ☑ paid", "Tax  ~~old~~", "Total  new", "Copy"]);
