@@ -144,6 +144,21 @@ test("of two people who change one version of a form, the later is refused", asy
   expect((await admin.ok("GET", "/v1/forms/memo")).definition.title).toBe("First");
 });
 
+test("a removed form keeps its drafts and its count of versions, and a built-in one comes back", async () => {
+  const owner = await as("removing", "ann");
+  const id = await draftOf(owner);
+  await owner.ok("PUT", "/v1/forms/receipt", { ...orderForm, key: "receipt" });
+  for (const key of ["order", "receipt"]) await owner.ok("DELETE", `/v1/forms/${key}`);
+  expect((await owner.ok("GET", "/v1/forms")).items.filter(({ builtin }) => !builtin)).toEqual([]);
+  expect(await owner.ok("GET", "/v1/forms/receipt")).toMatchObject({ builtin: true, version: 2 });
+  expect([(await owner.get("/v1/forms/order")).status, outcome(await owner.delete("/v1/forms/receipt"))]).toEqual([
+    404,
+    "409 form_builtin",
+  ]);
+  expect((await owner.edit(id, { fields: { note: "still here" } })).form_version).toBe(1);
+  expect((await owner.ok("PUT", "/v1/forms/order", orderForm, { "if-match": '"0"' })).version).toBe(2);
+});
+
 test("of two edits on one ETag, one wins and the other gets 412", async () => {
   const path = `/v1/drafts/${await draftOf(ann)}`;
   const etag = (await ann.get(path)).headers.get("etag");

@@ -227,7 +227,7 @@ test("an admin sets up people, keys, a directory, a webhook, a target and a poli
   expect((await admin.ok("GET", "/v1/settings")).retention_days).toBe(90);
   await inspect(page, "settings");
   await link(page, "Audit log");
-  await seen(page, "policy.changed");
+  await page.getByRole("cell", { name: "Set a policy" }).waitFor();
   await inspect(page, "audit");
 
   await button(page, "中文").click();

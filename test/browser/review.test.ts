@@ -169,19 +169,34 @@ test("the assistant's figures come from drafts, and its words stay text", async 
       finish_reason: "tool_calls",
       message: { tool_calls: [{ id: "c", type: "function", function: search }] },
     }),
-    completion("<b>Yes</b>, for {{r1.sum.total}} in all, or about 999."),
+    completion("<b>Yes</b>, for **{{r1.sum.total}}** in **all**, or about 999."),
   ];
   model.play(() => replies[Math.min(model.requests.length, 2) - 1]);
   const page = await site.visit(clerk, `drafts/${id}`);
   await tab(page, "Ask");
   await button(page, "Has this supplier billed us before?").click();
   await seen(page, "<b>Yes</b>, for 220.00 in all, or about [unchecked figure withheld].");
+  expect(await page.locator(".answer b").allTextContents()).toEqual(["all"]);
   await tab(page, "Form");
   await tab(page, "Ask");
   await inspect(page, "assistant");
   await page.getByRole("link", { name: "Open" }).last().click();
   expect(page.url()).toContain(earlier);
   await eventually(() => field(page, "Order number").inputValue()).toBe("A-1001");
+
+  await page.goBack();
+  await tab(page, "Ask");
+  await seen(page, "for 220.00 in all");
+  model.play(() => new Promise(() => {}));
+  await field(page, "Your question").fill("And this year?");
+  await page.keyboard.press("Enter");
+  await eventually(() => model.requests.length).toBe(1);
+  await button(page, "Cancel").click();
+  await eventually(() => model.abandoned).toBe(1);
+  const invented = { id: "c", type: "function", function: { name: "pay_now", arguments: "{}" } };
+  model.play(() => completion(null, { finish_reason: "tool_calls", message: { tool_calls: [invented] } }));
+  await button(page, "Ask").click();
+  await seen(page, "things that the assistant cannot do");
 });
 
 test("a clerk claims from the pool, accepts a doubt across a lapsed session, and goes on to the next document", async () => {

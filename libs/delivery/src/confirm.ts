@@ -63,6 +63,11 @@ export async function confirm(scope: Scope, queues: Queues, preview: Preview, ac
       confirmedBy: actor,
     },
   });
+  // Whoever confirms a refused record again has dealt with its refusal.
+  await db.delivery.updateMany({
+    where: { tenantId, targetKey, state: "rejected", needsPerson: true, OR: [{ draftId }, { key }] },
+    data: { needsPerson: false },
+  });
   await remember(scope, holder?.id ?? delivery.id, marks);
   await audit(scope, actor, "delivery.confirmed", delivery.id, {
     draft_id: draftId,

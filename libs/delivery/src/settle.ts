@@ -34,13 +34,15 @@ export const GIVEN_UP: Changes = {
   error: { code: "given_up", stage: "settle", message: "A person gave this delivery up." },
 };
 
-export function actionsOf({ state, step, needsPerson }: Delivery, isOutdated: boolean): Action[] {
+export function actionsOf({ state, step, needsPerson, error }: Delivery, isOutdated: boolean): Action[] {
   if (isFlying({ step })) return [];
   if (step === "queued") return state === "unknown" ? ["arrived", "give_up"] : ["give_up"];
   if (state === "unknown") return ["arrived", "send_again", "check_again", "give_up"];
-  if (state === "pending" || state === "duplicate" || state === "rejected" || step === "attach") return [];
+  if (state === "rejected") return needsPerson ? ["give_up"] : [];
+  if (state === "pending" || state === "duplicate" || step === "attach") return [];
   return [
-    ...(needsPerson ? (["arrived"] as const) : []),
+    // A record that cannot be read back may have been given a mistyped id.
+    ...(needsPerson || (step === "verify" && error) ? (["arrived"] as const) : []),
     "check_again",
     ...(isOutdated ? (["corrected"] as const) : []),
     "give_up",
@@ -53,6 +55,7 @@ export const settledAt = ({ sendEndedAt }: Delivery, { definition }: Target): nu
 
 function changesOf(delivery: Delivery, target: Target, { action, record_id }: Settlement): Changes {
   const { state, attachment } = delivery;
+  if (state === "rejected") return { step: null };
   if (action === "check_again") return { step: state === "unknown" ? "look" : "verify" };
   if (action === "arrived") {
     if (record_id) return { state: "created", step: "verify", recordId: record_id, error: null };

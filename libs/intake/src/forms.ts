@@ -23,9 +23,10 @@ const stored = ({ id, version, builtin, definition }: FormRow): StoredForm => ({
   form: fromJson<Form>(definition),
 });
 
+/** Null if there is none, or it was removed. */
 async function latest({ db, tenantId }: Scope, key: string): Promise<StoredForm | null> {
   const row = await db.formVersion.findFirst({ where: { tenantId, key }, orderBy: { version: "desc" } });
-  return row && stored(row);
+  return row && !row.removed ? stored(row) : null;
 }
 
 const isSame = (known: StoredForm | null, form: Form, builtin: boolean): boolean =>
@@ -46,7 +47,7 @@ export async function putForm(scope: Scope, form: Form, builtin = false, key = f
     id: newId("frm"),
     tenantId: scope.tenantId,
     key,
-    version: (known?.version ?? 0) + 1,
+    version: (await scope.db.formVersion.count({ where: { tenantId: scope.tenantId, key } })) + 1,
     builtin,
     definition: toJson(form),
   };
@@ -67,6 +68,11 @@ export async function currentForm(scope: Scope, key: string): Promise<StoredForm
   if (form && !isSame(known, form, true)) return putForm(scope, form, true);
   if (known) return known;
   throw new CodedError("form_not_found", `There is no form "${key}".`);
+}
+
+/** Earlier versions stay, for their runs. A built-in form of the same key takes its place again. */
+export async function removeForm(scope: Scope, { id }: StoredForm): Promise<void> {
+  await scope.db.formVersion.updateMany({ where: { tenantId: scope.tenantId, id }, data: { removed: true } });
 }
 
 // A version never changes, so it can be kept.

@@ -38,6 +38,7 @@ export async function serveWebPage(app: FastifyInstance): Promise<void> {
     root: fileURLToPath(new URL("assets", BUILT_PAGE)),
     prefix: "/assets/",
     suppressWarning: true,
+    preCompressed: true,
     // An asset's name holds a hash of its content.
     immutable: true,
     maxAge: "1y",

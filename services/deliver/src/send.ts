@@ -76,8 +76,8 @@ async function attempt(session: Session): Promise<Sent> {
 async function reject(session: Session, sends: number, error: Failure, reply: string | undefined): Promise<void> {
   const { previewId: id, tenantId, state } = session.delivery;
   // The refusal of a second send says nothing of the first.
-  const outcome = state === "unknown" ? { needsPerson: true } : ({ state: "rejected" } as const);
-  await session.release({ ...outcome, step: null, sends, error }, async (scope, target) => {
+  const outcome = state === "unknown" ? state : "rejected";
+  await session.release({ state: outcome, needsPerson: true, step: null, sends, error }, async (scope, target) => {
     if (reply)
       await scope.db.preview.updateMany({
         where: { tenantId, id },

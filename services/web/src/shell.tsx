@@ -4,17 +4,18 @@ import { useMutation } from "@tanstack/react-query";
 import { CircleUser, Languages, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
+import { actorName } from "./common/actors.ts";
 import { api } from "./common/api.ts";
 import { switchLanguage, t } from "./common/language.ts";
 import { alertOtherTabs } from "./common/other-tabs.ts";
 import logo from "./logo.svg";
-import { useSession } from "./session/session.ts";
+import { DRAFT_SCOPES, useSession } from "./session/session.ts";
 
 const SCREENS = [
-  { href: "/", scope: "intake", label: t("Add documents", "添加文档"), covers: /^\/$/ },
-  { href: "/inbox", scope: null, label: t("Inbox", "收件箱"), covers: /^\/(inbox|runs|drafts)/ },
-  { href: "/deliveries", scope: "deliver", label: t("Deliveries", "投递"), covers: /^\/deliveries/ },
-  { href: "/admin/forms", scope: "admin", label: t("Admin", "管理"), covers: /^\/admin/ },
+  { href: "/", anyOf: ["intake"], label: t("Add documents", "添加文档"), covers: /^\/$/ },
+  { href: "/inbox", anyOf: DRAFT_SCOPES, label: t("Inbox", "收件箱"), covers: /^\/(inbox|runs|drafts)/ },
+  { href: "/deliveries", anyOf: ["deliver"], label: t("Deliveries", "投递"), covers: /^\/deliveries/ },
+  { href: "/admin/forms", anyOf: ["admin"], label: t("Admin", "管理"), covers: /^\/admin/ },
 ] as const;
 
 export const Brand = (): ReactNode => (
@@ -53,18 +54,20 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <header>
         <Brand />
         <nav className="links" aria-label={t("Main", "主导航")}>
-          {SCREENS.filter(({ scope }) => !scope || scopes.includes(scope)).map(({ href, label, covers }) => (
-            <Link key={href} href={href} aria-current={covers.test(path) ? "page" : undefined}>
-              {label}
-            </Link>
-          ))}
+          {SCREENS.filter(({ anyOf }) => anyOf.some((scope) => scopes.includes(scope))).map(
+            ({ href, label, covers }) => (
+              <Link key={href} href={href} aria-current={covers.test(path) ? "page" : undefined}>
+                {label}
+              </Link>
+            ),
+          )}
         </nav>
         <Group gap={4} wrap="nowrap">
           <LanguageSwitch />
           <Menu position="bottom-end">
             <Menu.Target>
               <Button size="compact-sm" variant="subtle" color="gray" maw={220} leftSection={<CircleUser />}>
-                {actor}
+                {actorName(actor)}
               </Button>
             </Menu.Target>
             <Menu.Dropdown>

@@ -212,6 +212,8 @@ from .report_line import ReportLine
 from .report_line_outcome import ReportLineOutcome
 from .report_page import ReportPage
 from .return_input import ReturnInput
+from .review_step import ReviewStep
+from .review_step_step import ReviewStepStep
 from .reviewer import Reviewer
 from .reviewers import Reviewers
 from .row_change_input import RowChangeInput
@@ -509,6 +511,8 @@ __all__ = (
     "ReturnInput",
     "Reviewer",
     "Reviewers",
+    "ReviewStep",
+    "ReviewStepStep",
     "RowChangeInput",
     "RowChangeInputCells",
     "Run",

@@ -16,6 +16,7 @@ class FormEntry:
         title (str):
         description (None | str):
         builtin (bool):
+        replaces_builtin (bool):
         version (int | None): Null for a built-in form that has not been used.
     """
 
@@ -23,6 +24,7 @@ class FormEntry:
     title: str
     description: None | str
     builtin: bool
+    replaces_builtin: bool
     version: int | None
 
     def to_dict(self) -> dict[str, Any]:
@@ -35,6 +37,8 @@ class FormEntry:
 
         builtin = self.builtin
 
+        replaces_builtin = self.replaces_builtin
+
         version: int | None
         version = self.version
 
@@ -46,6 +50,7 @@ class FormEntry:
                 "title": title,
                 "description": description,
                 "builtin": builtin,
+                "replaces_builtin": replaces_builtin,
                 "version": version,
             }
         )
@@ -68,6 +73,8 @@ class FormEntry:
 
         builtin = d.pop("builtin")
 
+        replaces_builtin = d.pop("replaces_builtin")
+
         def _parse_version(data: object) -> int | None:
             if data is None:
                 return data
@@ -80,6 +87,7 @@ class FormEntry:
             title=title,
             description=description,
             builtin=builtin,
+            replaces_builtin=replaces_builtin,
             version=version,
         )
 

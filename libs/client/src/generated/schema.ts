@@ -406,7 +406,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Who changed which value, and when
+         * Who changed which value, and who submitted, returned and approved
          * @description Scope: review.
          */
         get: operations["getDraftHistory"];
@@ -582,7 +582,13 @@ export interface paths {
          */
         put: operations["putForm"];
         post?: never;
-        delete?: never;
+        /**
+         * Remove the tenant's own form
+         * @description Its drafts stay as they are. If it replaced a built-in form, that one is back.
+         *
+         *     Scope: admin.
+         */
+        delete: operations["deleteForm"];
         options?: never;
         head?: never;
         patch?: never;
@@ -624,6 +630,26 @@ export interface paths {
          *     Scope: admin.
          */
         post: operations["checkForm"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/form-tools/documents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Upload a document to try definitions on
+         * @description Scope: admin.
+         */
+        post: operations["uploadSpecimen"];
         delete?: never;
         options?: never;
         head?: never;
@@ -743,7 +769,7 @@ export interface paths {
         put?: never;
         /**
          * Make a document of a sample, to try another form on
-         * @description Scope: intake.
+         * @description Scope: intake or admin.
          */
         post: operations["addSampleDocument"];
         delete?: never;
@@ -2414,6 +2440,7 @@ export interface components {
             title: string;
             description: string | null;
             builtin: boolean;
+            replaces_builtin: boolean;
             /** @description Null for a built-in form that has not been used. */
             version: number | null;
         };
@@ -2492,6 +2519,7 @@ export interface components {
         };
         History: {
             items: components["schemas"]["HistoryEntry"][];
+            steps: components["schemas"]["ReviewStep"][];
         };
         HistoryEntry: {
             /** Format: date-time */
@@ -2942,6 +2970,16 @@ export interface components {
         };
         ReturnInput: {
             comment?: string;
+        };
+        ReviewStep: {
+            /** Format: date-time */
+            at: string;
+            actor: string;
+            /** @enum {string} */
+            step: "submitted" | "returned" | "approved";
+            /** @description To whom it was submitted. */
+            reviewer: string | null;
+            comment: string | null;
         };
         Reviewer: {
             name: string;
@@ -4010,6 +4048,8 @@ export interface operations {
                 saved?: "true" | "false";
                 /** @description Whether a person has changed a value. */
                 corrected?: "true" | "false";
+                /** @description Only these drafts, with commas between. */
+                ids?: string;
                 run_id?: string;
                 batch_id?: string;
                 reference?: string;
@@ -4064,6 +4104,8 @@ export interface operations {
                 saved?: "true" | "false";
                 /** @description Whether a person has changed a value. */
                 corrected?: "true" | "false";
+                /** @description Only these drafts, with commas between. */
+                ids?: string;
                 run_id?: string;
                 batch_id?: string;
                 reference?: string;
@@ -4440,6 +4482,8 @@ export interface operations {
                 saved?: "true" | "false";
                 /** @description Whether a person has changed a value. */
                 corrected?: "true" | "false";
+                /** @description Only these drafts, with commas between. */
+                ids?: string;
                 run_id?: string;
                 batch_id?: string;
                 reference?: string;
@@ -4579,6 +4623,35 @@ export interface operations {
             };
         };
     };
+    deleteForm: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listFormVersions: {
         parameters: {
             query?: never;
@@ -4647,9 +4720,52 @@ export interface operations {
             };
         };
     };
+    uploadSpecimen: {
+        parameters: {
+            query?: {
+                /** @description The file's name. */
+                name?: string;
+            };
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+                "multipart/form-data": components["schemas"]["UploadInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Document"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     tryForm: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description How many seconds to wait for the run's end. */
+                wait?: number;
+            };
             header?: {
                 /** @description Makes a repeat of this request safe for a day. */
                 "Idempotency-Key"?: string;

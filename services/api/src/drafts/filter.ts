@@ -21,6 +21,7 @@ export const draftFilterSchema = periodQuery.extend(orderQuery.shape).extend({
   needs_look: flagSchema.optional().describe("Whether a value is in doubt or a required one missing."),
   saved: flagSchema.optional(),
   corrected: flagSchema.optional().describe("Whether a person has changed a value."),
+  ids: z.string().max(8000).optional().describe("Only these drafts, with commas between."),
   run_id: z.string().optional(),
   batch_id: z.string().optional(),
   reference: z.string().optional(),
@@ -38,6 +39,7 @@ export function draftsWhere(caller: Caller, filter: DraftFilter): Where {
     AND: [
       visibleDrafts(caller),
       { trial: false, status, formKey: form, owner, reviewer, runId: run_id, createdAt: within(filter) },
+      { id: { in: filter.ids?.split(",") } },
       ...(batch_id === undefined && reference === undefined
         ? []
         : [{ run: { tenantId: caller.tenantId, batchId: batch_id, reference } }]),

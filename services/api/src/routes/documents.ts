@@ -8,7 +8,7 @@ import { holdings, visibleDocuments } from "../access/visibility.ts";
 import { fileNameSchema, receiveUpload, uploadBodies } from "../documents/upload.ts";
 import { asDownload } from "../http/download.ts";
 import { notFound, Problem } from "../http/problem.ts";
-import { byId, route, type Route } from "../http/route.ts";
+import { byId, type Call, route, type Route } from "../http/route.ts";
 import { documentsFor } from "../runs/start.ts";
 
 export const documentSchema = z
@@ -39,27 +39,25 @@ async function countUnsettled({ db, tenantId }: Scope, documentId: string): Prom
   });
 }
 
+export const uploading = {
+  method: "POST",
+  query: z.object({ name: fileNameSchema.optional() }),
+  accepts: uploadBodies,
+  response: documentSchema,
+  status: 201,
+  async handle(call: Call<unknown, { name?: string }>) {
+    await using upload = await receiveUpload(call, call.query.name);
+    const { arrival, name, fields } = upload;
+    const id = await call.write(
+      (scope) => arrival.file(scope, { name, password: fields.password, uploader: call.caller.actor }),
+      [arrival.content, name],
+    );
+    return { id, name, size: arrival.size, sha256: arrival.content };
+  },
+} as const;
+
 export const documentRoutes: Route[] = [
-  route({
-    name: "uploadDocument",
-    method: "POST",
-    path: "/v1/documents",
-    summary: "Upload a document",
-    scope: "intake",
-    query: z.object({ name: fileNameSchema.optional() }),
-    accepts: uploadBodies,
-    response: documentSchema,
-    status: 201,
-    async handle(call) {
-      await using upload = await receiveUpload(call, call.query.name);
-      const { arrival, name, fields } = upload;
-      const id = await call.write(
-        (scope) => arrival.file(scope, { name, password: fields.password, uploader: call.caller.actor }),
-        [arrival.content, name],
-      );
-      return { id, name, size: arrival.size, sha256: arrival.content };
-    },
-  }),
+  route({ ...uploading, name: "uploadDocument", path: "/v1/documents", summary: "Upload a document", scope: "intake" }),
   route({
     name: "getDocument",
     method: "GET",

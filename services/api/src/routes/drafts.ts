@@ -10,6 +10,7 @@ import { holds } from "../access/visibility.ts";
 import { applyChanges } from "../drafts/edit.ts";
 import { draftFilterSchema, draftsWhere, listDrafts } from "../drafts/filter.ts";
 import { actsAsOwner, checkApprovalSeen, isReviewer, lockedDraft, showDraft, withEtag } from "../drafts/holding.ts";
+import { stepSchema, stepsOf } from "../drafts/steps.ts";
 import { visibleDraft } from "../drafts/views.ts";
 import { pageQuery, pageSchema, timeSchema } from "../http/paging.ts";
 import { Problem } from "../http/problem.ts";
@@ -111,11 +112,11 @@ export const draftRoutes: Route[] = [
     name: "getDraftHistory",
     method: "GET",
     path: "/v1/drafts/:id/history",
-    summary: "Who changed which value, and when",
+    summary: "Who changed which value, and who submitted, returned and approved",
     scope: "review",
     params: byId,
     query: z.object({ key: z.string().optional().describe("Only this field or slot."), row_id: z.string().optional() }),
-    response: z.object({ items: z.array(historyEntrySchema) }).meta({ id: "History" }),
+    response: z.object({ items: z.array(historyEntrySchema), steps: z.array(stepSchema) }).meta({ id: "History" }),
     async handle(call) {
       const { caller, params, query } = call;
       const events = await call.read(async (scope) => {
@@ -133,6 +134,7 @@ export const draftRoutes: Route[] = [
       );
       return {
         items: history.filter(({ key, row_id }) => key === (query.key ?? key) && row_id === (query.row_id ?? row_id)),
+        steps: await call.read((scope) => stepsOf(scope, params.id)),
       };
     },
   }),

@@ -52,6 +52,7 @@ async function select({ caller, query, read }: Call<unknown, z.infer<typeof expo
     await audit(scope, caller.actor, "drafts.exported", scope.tenantId, {
       ...query,
       q: undefined,
+      ids: undefined,
       reference: undefined,
       count,
     });

@@ -16,6 +16,8 @@ import { showRun, waitForEnd } from "../runs/shown.ts";
 import { checkBacklog, documentsFor, holderOf, passwordSchema, setPassword } from "../runs/start.ts";
 import { runSchema } from "../schemas.ts";
 import { definitionBodies, definitionIn } from "./forms.ts";
+import { uploading } from "./documents.ts";
+import { waitSchema } from "./runs.ts";
 
 const SAMPLE_PAGES = 6;
 const SAMPLE_WAIT_SECONDS = 120;
@@ -81,6 +83,13 @@ export const formToolRoutes: Route[] = [
     },
   }),
   route({
+    ...uploading,
+    name: "uploadSpecimen",
+    path: "/v1/form-tools/documents",
+    summary: "Upload a document to try definitions on",
+    scope: "admin",
+  }),
+  route({
     name: "tryForm",
     method: "POST",
     path: "/v1/form-tools/try",
@@ -88,6 +97,7 @@ export const formToolRoutes: Route[] = [
     description:
       "Follow it like any run. It appears in no list, webhook or statistic, its drafts cannot be submitted, and it is deleted after a day.",
     scope: "admin",
+    query: z.object({ wait: waitSchema.optional() }),
     body: sampleSchema
       .extend({
         definition: z
@@ -99,10 +109,11 @@ export const formToolRoutes: Route[] = [
     status: 201,
     async handle(call) {
       const form = parseForm(call.body.definition);
-      return showRun(
-        call,
-        await call.write(async (scope) => startTrial(scope, call, { formIds: [(await putTrialForm(scope, form)).id] })),
+      const id = await call.write(async (scope) =>
+        startTrial(scope, call, { formIds: [(await putTrialForm(scope, form)).id] }),
       );
+      if (call.query.wait) await waitForEnd(call, id, call.query.wait);
+      return showRun(call, id);
     },
   }),
   route({

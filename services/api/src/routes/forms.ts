@@ -4,7 +4,15 @@ import { etagOf } from "@formwright/contracts/preconditions";
 import { builtinForm, builtinKeys } from "@formwright/forms/builtin";
 import { parseForm } from "@formwright/forms/definition";
 import { audit } from "@formwright/intake/audit";
-import { currentForm, formVersions, lockForm, putForm, type StoredForm, TRIAL_KEY } from "@formwright/intake/forms";
+import {
+  currentForm,
+  formVersions,
+  lockForm,
+  putForm,
+  removeForm,
+  type StoredForm,
+  TRIAL_KEY,
+} from "@formwright/intake/forms";
 import type { Scope } from "@formwright/store/store";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
@@ -26,6 +34,7 @@ const formEntrySchema = z
     title: z.string(),
     description: z.string().nullable(),
     builtin: z.boolean(),
+    replaces_builtin: z.boolean(),
     version: z.int().nullable().describe("Null for a built-in form that has not been used."),
   })
   .meta({ id: "FormEntry" });
@@ -41,11 +50,11 @@ function shown(reply: FastifyReply, { version, builtin, form }: StoredForm): z.i
 }
 
 async function entriesOf(scope: Scope): Promise<z.infer<typeof formEntrySchema>[]> {
-  const latest = await scope.db.$queryRaw<{ id: string }[]>`
-    SELECT DISTINCT ON (key) id FROM form_versions WHERE tenant_id = ${scope.tenantId} AND NOT starts_with(key, ${TRIAL_KEY}) ORDER BY key, version DESC`;
+  const latest = await scope.db.$queryRaw<{ id: string; removed: boolean }[]>`
+    SELECT DISTINCT ON (key) id, removed FROM form_versions WHERE tenant_id = ${scope.tenantId} AND NOT starts_with(key, ${TRIAL_KEY}) ORDER BY key, version DESC`;
   const stored = await formVersions(
     scope,
-    latest.map(({ id }) => id),
+    latest.filter(({ removed }) => !removed).map(({ id }) => id),
   );
   const unused = builtinKeys
     .filter((key) => !stored.some(({ form }) => form.key === key))
@@ -56,6 +65,7 @@ async function entriesOf(scope: Scope): Promise<z.infer<typeof formEntrySchema>[
       title: form.title,
       description: form.description ?? null,
       builtin,
+      replaces_builtin: !builtin && builtinKeys.includes(form.key),
       version,
     }))
     .toSorted((a, b) => Number(a.builtin) - Number(b.builtin) || a.key.localeCompare(b.key));
@@ -148,5 +158,25 @@ export const formRoutes: Route[] = [
         return shown(reply, stored);
       });
     },
+  }),
+  route({
+    name: "deleteForm",
+    method: "DELETE",
+    path: "/v1/forms/:key",
+    summary: "Remove the tenant's own form",
+    description: "Its drafts stay as they are. If it replaced a built-in form, that one is back.",
+    scope: "admin",
+    params: byKey,
+    handle: ({ caller, params: { key }, write }) =>
+      write(async (scope) => {
+        await lockForm(scope, key);
+        const stored = await currentForm(scope, key);
+        if (stored.builtin) throw new Problem(409, "form_builtin", "A built-in form cannot be removed.");
+        // It would send the drafts of whatever form has this key next.
+        if (await scope.db.policy.count({ where: { tenantId: scope.tenantId, formKey: key } }))
+          throw new Problem(409, "form_has_policy", "Remove the form's policy first.");
+        await removeForm(scope, stored);
+        await audit(scope, caller.actor, "form.removed", key);
+      }),
   }),
 ];

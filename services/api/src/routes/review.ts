@@ -30,11 +30,13 @@ async function moveOn(
   scope: Scope,
   { caller, platform }: Call,
   row: DraftRow,
-  data: Prisma.DraftUpdateManyMutationInput & { status: string; reviewer?: string },
+  data: Prisma.DraftUpdateManyMutationInput & { status: string; reviewer?: string; comment?: string | null },
 ): Promise<void> {
   const { id, run_id, form, version, reference } = row;
   await scope.db.draft.updateMany({ where: { id }, data: { approvedAt: null, ...data } });
-  await audit(scope, caller.actor, `draft.${data.status}`, id, { version, reviewer: data.reviewer });
+  const auditId = await audit(scope, caller.actor, `draft.${data.status}`, id, { version, reviewer: data.reviewer });
+  if (data.comment)
+    await scope.db.remark.createMany({ data: { auditId, tenantId: scope.tenantId, draftId: id, text: data.comment } });
   await announce(scope, platform.queues, `draft.${data.status}`, { draft_id: id, run_id, form, version, reference });
 }
 

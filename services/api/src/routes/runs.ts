@@ -24,7 +24,12 @@ import { runSchema, runSummarySchema } from "../schemas.ts";
 
 const CANCEL_WAIT_SECONDS = 3;
 const EXTRACT_WAIT_SECONDS = 120;
-const waitSchema = z.coerce.number().int().min(0).max(300).describe("How many seconds to wait for the run's end.");
+export const waitSchema = z.coerce
+  .number()
+  .int()
+  .min(0)
+  .max(300)
+  .describe("How many seconds to wait for the run's end.");
 
 /** Throws 404 unless the caller holds the run or reviews one of its drafts. Gives its document's id. */
 async function steerable({ db, tenantId }: Scope, caller: Caller, id: string): Promise<string> {

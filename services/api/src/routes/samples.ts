@@ -76,7 +76,7 @@ export const sampleRoutes: Route[] = [
     method: "POST",
     path: "/v1/samples/:name/documents",
     summary: "Make a document of a sample, to try another form on",
-    scope: "intake",
+    scope: ["intake", "admin"],
     params: byName,
     response: documentSchema,
     status: 201,

@@ -1,4 +1,4 @@
-import { dataOf, type Schemas } from "@formwright/client/client";
+import { dataOf, rawBody, type Schemas } from "@formwright/client/client";
 import type { Form } from "@formwright/contracts/form";
 import { hasEnded } from "@formwright/contracts/result";
 import { Button, FileButton, Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
@@ -9,21 +9,22 @@ import { DataTable } from "../common/data-table.tsx";
 import { Fault, Nothing } from "../common/feedback.tsx";
 import { samplesQuery } from "../common/forms.ts";
 import { counted, t } from "../common/language.ts";
-import { upload } from "../intake/upload.ts";
 import { labelIn } from "../review/place.ts";
 import { StateMark } from "../review/state-mark.tsx";
 import { valueText, whyText } from "../review/wording.ts";
 
-const WAIT_SECONDS = 30;
+const WAIT_SECONDS = 300;
 const ROWS_SHOWN = 3;
 
 /** A sample by its name, or a file. Each is uploaded once, however often it is tried. */
 type Specimen = string | File;
 
 async function tryForm(form: Form, document_id: string): Promise<Schemas["Run"]> {
-  let run = await dataOf(api.POST("/v1/form-tools/try", { body: { document_id, definition: form } }));
-  while (!hasEnded(run.status))
-    run = await dataOf(api.GET("/v1/runs/{id}", { params: { path: { id: run.id }, query: { wait: WAIT_SECONDS } } }));
+  const query = { wait: WAIT_SECONDS };
+  const run = await dataOf(
+    api.POST("/v1/form-tools/try", { params: { query }, body: { document_id, definition: form } }),
+  );
+  if (!hasEnded(run.status)) throw new Error(t("The document was not read in time.", "文档未能及时读完。"));
   return run;
 }
 
@@ -101,10 +102,11 @@ export function FormTrial({ form, sampleOf, onSuggestion }: Props): ReactNode {
   const specimen = chosen ?? (samples.find((sample) => sample.form === sampleOf) ?? samples[0])?.name;
   async function documentOf(source: Specimen): Promise<string> {
     if (documents.has(source)) return documents.get(source)!;
-    const id =
+    const { id } = await dataOf(
       source instanceof File
-        ? await upload(source)
-        : (await dataOf(api.POST("/v1/samples/{name}/documents", { params: { path: { name: source } } }))).id;
+        ? api.POST("/v1/form-tools/documents", { params: { query: { name: source.name } }, ...rawBody(source) })
+        : api.POST("/v1/samples/{name}/documents", { params: { path: { name: source } } }),
+    );
     documents.set(source, id);
     return id;
   }

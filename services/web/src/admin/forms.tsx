@@ -1,11 +1,35 @@
-import { Anchor, Badge, Button } from "@mantine/core";
+import { dataOf, type Schemas } from "@formwright/client/client";
+import { Anchor, Badge, Button, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { api, byKey } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
 import { Loaded, Screen } from "../common/feedback.tsx";
 import { formsQuery } from "../common/forms.ts";
 import { t } from "../common/language.ts";
+import { ACTIONS, DialogButton } from "./parts.tsx";
+
+function Removal({ form: { key, title, replaces_builtin } }: { form: Schemas["FormEntry"] }): ReactNode {
+  const label = replaces_builtin ? t("Restore the built-in form", "恢复内置表单") : t("Remove", "删除");
+  return (
+    <DialogButton
+      inRow
+      isDestructive
+      label={label}
+      title={title}
+      action={label}
+      onSubmit={() => dataOf(api.DELETE("/v1/forms/{key}", byKey(key)))}
+    >
+      <Text size="sm">
+        {t(
+          "No more documents can be read with this definition. Its drafts stay.",
+          "之后不能再用此定义读取文档，已有草稿不受影响。",
+        )}
+      </Text>
+    </DialogButton>
+  );
+}
 
 export function FormsScreen(): ReactNode {
   const forms = useQuery(formsQuery);
@@ -43,6 +67,7 @@ export function FormsScreen(): ReactNode {
                   t("Version", "版本"),
                   ({ builtin, version }) => (builtin ? <Badge color="gray">{t("Built in", "内置")}</Badge> : version),
                 ],
+                [ACTIONS, (form) => !form.builtin && <Removal form={form} />],
               ]}
             />
           )}

@@ -1,6 +1,6 @@
 import { dataOf, type Schemas } from "@formwright/client/client";
 import { Button, Group, Loader, Stack, Text, TextInput } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { skipToken, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { api } from "../common/api.ts";
 import { Fault, Loaded, Nothing } from "../common/feedback.tsx";
@@ -13,9 +13,18 @@ const EXAMPLES = [
   t("Has this supplier billed us before?", "这家供应商以前给我们开过票吗？"),
 ];
 
+interface Turn {
+  question: string;
+  answer: Schemas["Answer"];
+}
+const NO_TURNS: Turn[] = [];
+
 function Chat({ draftId }: { draftId: string }): ReactNode {
-  // It holds document text, so it is kept in memory only.
-  const [turns, setTurns] = useState<{ question: string; answer: Schemas["Answer"] }[]>([]);
+  // It holds document text, so it is kept in memory only, and goes with the rest on signing out or deleting.
+  const queries = useQueryClient();
+  const queryKey = ["conversation", draftId];
+  const { data: turns = NO_TURNS } = useQuery<Turn[]>({ queryKey, queryFn: skipToken, gcTime: Infinity });
+  const asking = useRef<AbortController>(null);
   const [typed, setTyped] = useState("");
   const end = useRef<HTMLDivElement>(null);
   const ask = useMutation({
@@ -23,12 +32,18 @@ function Chat({ draftId }: { draftId: string }): ReactNode {
       dataOf(
         api.POST("/v1/assistant/messages", {
           body: { text, draft_id: draftId, conversation: turns.at(-1)?.answer.conversation },
+          signal: (asking.current = new AbortController()).signal,
         }),
       ),
-    onSuccess: (answer, question) => setTurns([...turns, { question, answer }]),
+    onSuccess: (answer, question) => queries.setQueryData(queryKey, [...turns, { question, answer }]),
     meta: { showsOwnFault: true },
   });
   useEffect(() => void end.current?.scrollIntoView({ block: "nearest" }), [turns, ask.status]);
+  const cancel = (): void => {
+    asking.current?.abort();
+    setTyped(ask.variables!);
+    ask.reset();
+  };
   const submit = (event: React.SyntheticEvent): void => {
     event.preventDefault();
     if (ask.isPending || typed.trim() === "") return;
@@ -46,6 +61,7 @@ function Chat({ draftId }: { draftId: string }): ReactNode {
           )}
         </Text>
         {ask.isIdle &&
+          turns.length === 0 &&
           EXAMPLES.map((example) => (
             <Button key={example} size="xs" variant="light" w="fit-content" onClick={() => ask.mutate(example)}>
               {example}
@@ -73,6 +89,11 @@ function Chat({ draftId }: { draftId: string }): ReactNode {
             value={typed}
             onChange={({ target }) => setTyped(target.value)}
           />
+          {ask.isPending && (
+            <Button variant="default" onClick={cancel}>
+              {t("Cancel", "取消")}
+            </Button>
+          )}
           <Button type="submit" disabled={ask.isPending}>
             {t("Ask", "提问")}
           </Button>

@@ -23,3 +23,7 @@ export const ifUnchanged = (
 });
 
 export const usersQuery = queryOptions({ queryKey: ["users"], queryFn: () => dataOf(api.GET("/v1/users")) });
+
+/** Those of the drafts that the caller may see. It takes any scope that lists drafts, and is no view of them. */
+export const summariesOf = async (ids: string[]): Promise<Schemas["DraftSummary"][]> =>
+  (await dataOf(api.GET("/v1/drafts", { params: { query: { ids: ids.join(), limit: ids.length } } }))).items;

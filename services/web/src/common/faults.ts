@@ -56,6 +56,7 @@ const CHINESE: Record<string, string> = {
   export_too_large: "数据太多，一个工作簿放不下。请缩小筛选范围，或导出 CSV。",
   not_a_reviewer: "此用户没有审核权限。",
   self_review: "审核人不能是经办人本人。",
+  form_has_policy: "请先删除此表单的自动投递策略。",
   address_not_allowed: "不允许访问此地址。",
 };
 

@@ -29,7 +29,7 @@ export function Fault({ error, retry }: { error: unknown; retry?: () => unknown 
 
 export const Warning = ({ title, children }: { title?: string; children: ReactNode }): ReactNode =>
   children && (
-    <Alert color="yellow" icon={<TriangleAlert />} title={title}>
+    <Alert className="lines" color="yellow" icon={<TriangleAlert />} title={title}>
       {children}
     </Alert>
   );

@@ -1,6 +1,7 @@
 import { dataOf } from "@formwright/client/client";
 import { Anchor, Badge, Button, Group, Loader, Radio, Stack, Text, TextInput } from "@mantine/core";
 import { type ReactNode, useState } from "react";
+import { actorName } from "../common/actors.ts";
 import { api, byId } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
 import { type Answers, FormDialog } from "../common/form-dialog.tsx";
@@ -12,7 +13,7 @@ import { meaningOf, SETTLEMENTS, statusOf } from "./wording.ts";
 type Action = Delivery["actions"][number];
 
 function SettleDialog({ delivery, onClose }: { delivery: Delivery; onClose: () => void }): ReactNode {
-  const { id, actions, state, idempotency_key } = delivery;
+  const { id, actions, record_id, idempotency_key } = delivery;
   const [action, setAction] = useState<Action>();
   const settle = (answers: Answers): Promise<unknown> =>
     dataOf(
@@ -44,10 +45,14 @@ function SettleDialog({ delivery, onClose }: { delivery: Delivery; onClose: () =
             <Radio key={value} mt="xs" value={value} label={label} description={about} />
           ))}
       </Radio.Group>
-      {action === "arrived" && state === "unknown" && (
+      {action === "arrived" && (
         <TextInput
           name="record"
-          label={t("The record's id there (optional)", "记录在目标系统中的编号（可选）")}
+          label={
+            record_id
+              ? t(`The record's id there, if it is not ${record_id}`, `记录在目标系统中的编号（若不是 ${record_id}）`)
+              : t("The record's id there (optional)", "记录在目标系统中的编号（可选）")
+          }
           description={t("With it, the record is read back and compared.", "填写后会回读并比对该记录。")}
         />
       )}
@@ -101,8 +106,9 @@ export function DeliveryCard({
   const { id, target, error, target_reply, differences, record_id, attachment, screenshots } = delivery;
   const facts = [
     formatTime(delivery.created_at),
-    t(`confirmed by ${delivery.confirmed_by}`, `确认人 ${delivery.confirmed_by}`),
-    delivery.settled_by && t(`settled by ${delivery.settled_by}`, `处理人 ${delivery.settled_by}`),
+    t(`confirmed by ${actorName(delivery.confirmed_by)}`, `确认人 ${actorName(delivery.confirmed_by)}`),
+    delivery.settled_by &&
+      t(`settled by ${actorName(delivery.settled_by)}`, `处理人 ${actorName(delivery.settled_by)}`),
     record_id && t(`record ${record_id}`, `记录编号 ${record_id}`),
     attachment && ATTACHMENTS[attachment],
   ];

@@ -1,4 +1,4 @@
-import { dataOf } from "@formwright/client/client";
+import { dataOf, type Schemas } from "@formwright/client/client";
 import type { Form } from "@formwright/contracts/form";
 import { fieldsByName } from "@formwright/forms/operands";
 import { Alert, Button, Group, NativeSelect, Stack } from "@mantine/core";
@@ -48,7 +48,7 @@ export function DeliveryPanel({
   form,
   hasUnsaved,
 }: {
-  draft: FullDraft;
+  draft: Schemas["DraftSummary"];
   form: Form;
   hasUnsaved: boolean;
 }): ReactNode {

@@ -34,10 +34,23 @@ const OUTDATED = t(
   "草稿在发送后被修改，目标系统中仍是修改前的内容。请在目标系统中更正此记录，或将其删除后重新发送。",
 );
 
-export const meaningOf = ({ state, outdated }: Delivery): string => (outdated ? OUTDATED : STATE_MEANINGS[state]);
+const isAccepted = ({ state, step, needs_person }: Delivery): boolean =>
+  state === "mismatch" && step === null && !needs_person;
 
-export const statusOf = ({ state, outdated }: Delivery): Status =>
-  outdated ? [t("Edited since it was sent", "发送后已修改"), "yellow"] : DELIVERY_STATUSES[state];
+export function meaningOf(delivery: Delivery): string {
+  if (delivery.outdated) return OUTDATED;
+  return isAccepted(delivery)
+    ? t(
+        "The record is not just as it was sent, and a person has accepted that.",
+        "记录与发送的内容不完全一致，已由人工认可。",
+      )
+    : STATE_MEANINGS[delivery.state];
+}
+
+export function statusOf(delivery: Delivery): Status {
+  if (delivery.outdated) return [t("Edited since it was sent", "发送后已修改"), "yellow"];
+  return isAccepted(delivery) ? [t("Accepted as it is", "已认可"), "green"] : DELIVERY_STATUSES[delivery.state];
+}
 
 export const SETTLEMENTS: Record<Delivery["actions"][number], [label: string, about: string]> = {
   check_again: [

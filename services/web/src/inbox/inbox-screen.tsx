@@ -4,7 +4,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { Search } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
-import { useSearchParams } from "wouter";
+import { type Filter, useAddressFilters } from "../common/address-filters.ts";
 import { ExportMenu } from "../common/export-menu.tsx";
 import { Screen } from "../common/feedback.tsx";
 import { formsQuery } from "../common/forms.ts";
@@ -14,7 +14,7 @@ import { choicesOf, DRAFT_STATUSES, RUN_STATUSES } from "../common/status.tsx";
 import { useSession } from "../session/session.ts";
 import { BatchReport } from "./batch-report.tsx";
 import { Batches, BatchTable } from "./batches.tsx";
-import { DraftTable, type Filter, RunTable } from "./tables.tsx";
+import { DraftTable, RunTable } from "./tables.tsx";
 import { rememberInbox } from "./trail.ts";
 
 function viewsOf(
@@ -137,22 +137,15 @@ function FilterBar({ q, chosen, isRuns, hasStatus, set }: FilterProps): ReactNod
   );
 }
 
-/** The filters live in the address, so that going back to the inbox finds them again. */
 export function InboxScreen(): ReactNode {
   const me = useSession();
-  const [search, setSearch] = useSearchParams();
-  useEffect(() => rememberInbox(search), [search]);
-  const { view: wanted = "drafts", q = "", ...chosen } = Object.fromEntries(search);
+  const [address, set] = useAddressFilters();
+  useEffect(() => rememberInbox(new URLSearchParams(address)), [address]);
+  const { view: wanted = "drafts", q = "", ...chosen } = address;
   const [words] = useDebouncedValue(q, SEARCH_DELAY_MS);
   const { data: forms = [] } = useQuery(formsQuery);
   const views = viewsOf(me, "batch_id" in chosen);
   const view = Object.hasOwn(views, wanted) ? wanted : "drafts";
-  const set = (changes: Filter): void =>
-    setSearch(
-      Object.entries({ view, q, ...chosen, ...changes }).filter(([, value]) => value),
-      { replace: true },
-    );
-
   const shown = views[view]!;
   const isFiltered = q !== "" || Object.keys(chosen).some((name) => name !== "sort" && name !== "order");
   const table = {

@@ -5,6 +5,7 @@ import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { actorName } from "../common/actors.ts";
+import type { Filter } from "../common/address-filters.ts";
 import { api } from "../common/api.ts";
 import type { Column, Sorting } from "../common/data-table.tsx";
 import { faultText } from "../common/faults.ts";
@@ -18,7 +19,6 @@ import { GistValue, ROLES } from "./gist.tsx";
 import { ManyActs } from "./many.tsx";
 import { startQueue } from "./trail.ts";
 
-export type Filter = Record<string, string>;
 type FormName = (key: string) => string;
 
 function OpenPoints({ counts, isOverruled }: { counts: Schemas["Counts"][]; isOverruled?: boolean }): ReactNode {
@@ -118,10 +118,8 @@ function Standing({ status, run_status, delivery_state }: Draft): ReactNode {
 }
 
 export function DraftTable({ filter, formName, none, onSort }: Props & Pick<Sorting, "onSort">): ReactNode {
-  const [canReview, canRun] = [useCan("review"), useCan("intake")];
+  const canReview = useCan("review");
   const [keys, select] = useState<string[]>([]);
-  const addressOf = ({ id, run_id }: Draft): string =>
-    canRun && !canReview ? `/runs/${run_id}?draft=${id}` : `/drafts/${id}`;
   const toolbar = (drafts: Draft[]): ReactNode => (
     <Group gap="xs" mih={30}>
       <DraftCount filter={filter} shown={drafts.length} />
@@ -146,7 +144,7 @@ export function DraftTable({ filter, formName, none, onSort }: Props & Pick<Sort
       columns={[
         [
           t("Document", "文档"),
-          (draft) => <FileLink href={addressOf(draft)} item={draft} note={formName(draft.form)} />,
+          (draft) => <FileLink href={`/drafts/${draft.id}`} item={draft} note={formName(draft.form)} />,
         ],
         ...ROLES.map(([role, name]): Column<Draft> => [name, ({ gist }) => <GistValue gist={gist} of={role} />, role]),
         [t("Status", "状态"), (draft) => <Standing {...draft} />],

@@ -4,7 +4,7 @@ import { codeOf } from "../common/faults.ts";
 
 const UPLOADS_AT_ONCE = 3;
 
-export const upload = async (file: File): Promise<string> =>
+const upload = async (file: File): Promise<string> =>
   (await dataOf(api.POST("/v1/documents", { params: { query: { name: file.name } }, ...rawBody(file) }))).id;
 
 export interface Uploads {

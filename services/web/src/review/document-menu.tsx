@@ -1,12 +1,13 @@
 import { dataOf } from "@formwright/client/client";
-import { ActionIcon, Menu, Text } from "@mantine/core";
+import { ActionIcon, Menu, NativeSelect, Text } from "@mantine/core";
 import { useQuery, useQueryClient } from "@tanstack/react-query";
-import { Download, Ellipsis, Trash2 } from "lucide-react";
+import { Download, Ellipsis, RefreshCw, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { api, byId } from "../common/api.ts";
 import { Loaded, Warning } from "../common/feedback.tsx";
-import { FormDialog } from "../common/form-dialog.tsx";
+import { type Answers, FormDialog } from "../common/form-dialog.tsx";
+import { formsQuery } from "../common/forms.ts";
 import { forgetKept } from "../common/kept.ts";
 import { t } from "../common/language.ts";
 import { alertOtherTabs } from "../common/other-tabs.ts";
@@ -14,6 +15,8 @@ import { inboxAddress } from "../inbox/trail.ts";
 import { useCan } from "../session/session.ts";
 import type { Reading } from "./subject.ts";
 import { keptNameOf } from "./unsaved.ts";
+
+const REREAD = t("Read with another form", "用其他表单重新读取");
 
 function DeleteDialog({ reading, onClose }: { reading: Reading; onClose: () => void }): ReactNode {
   const { documentId, file, records } = reading;
@@ -62,9 +65,30 @@ function DeleteDialog({ reading, onClose }: { reading: Reading; onClose: () => v
   );
 }
 
+function RereadDialog({ reading, onClose }: { reading: Reading; onClose: () => void }): ReactNode {
+  const [, navigate] = useLocation();
+  const forms = useQuery(formsQuery);
+  async function start({ text }: Answers): Promise<void> {
+    const body = { document_id: reading.documentId, form: text("form") };
+    navigate(`/runs/${(await dataOf(api.POST("/v1/runs", { body }))).id}`);
+  }
+  return (
+    <FormDialog title={REREAD} action={t("Read", "读取")} isDisabled={!forms.data} onSubmit={start} onClose={onClose}>
+      <NativeSelect
+        name="form"
+        label={t("Form", "表单")}
+        description={t("This makes a new draft, and the present one stays.", "将生成新的草稿，现有草稿保持不变。")}
+        data={forms.data?.map(({ key, title }) => ({ value: key, label: title }))}
+        data-autofocus
+      />
+    </FormDialog>
+  );
+}
+
 export function DocumentMenu({ reading }: { reading: Reading }): ReactNode {
-  const [isDeleting, setDeleting] = useState(false);
-  const canDelete = useCan("intake");
+  const [dialog, setDialog] = useState<"reread" | "delete">();
+  const Dialog = dialog === "delete" ? DeleteDialog : RereadDialog;
+  const canIntake = useCan("intake");
   return (
     <>
       <Menu>
@@ -82,12 +106,15 @@ export function DocumentMenu({ reading }: { reading: Reading }): ReactNode {
           >
             {t("Download the original", "下载原件")}
           </Menu.Item>
-          <Menu.Item disabled={!canDelete} leftSection={<Trash2 />} onClick={() => setDeleting(true)}>
+          <Menu.Item disabled={!canIntake} leftSection={<RefreshCw />} onClick={() => setDialog("reread")}>
+            {REREAD}
+          </Menu.Item>
+          <Menu.Item disabled={!canIntake} leftSection={<Trash2 />} onClick={() => setDialog("delete")}>
             {t("Delete the document", "删除文档")}
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      {isDeleting && <DeleteDialog reading={reading} onClose={() => setDeleting(false)} />}
+      {dialog && <Dialog reading={reading} onClose={() => setDialog(undefined)} />}
     </>
   );
 }

@@ -1,18 +1,21 @@
 // What a person must know before working on a draft.
 import type { Overruled } from "@formwright/drafts/overruled";
 import { Alert, Anchor, Button, Group, PasswordInput } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
 import { CircleAlert, Copy, MessageSquareText } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import type { FullDraft } from "../common/api.ts";
+import { type FullDraft, summariesOf } from "../common/api.ts";
 import { faultText } from "../common/faults.ts";
 import { Warning } from "../common/feedback.tsx";
 import { t } from "../common/language.ts";
+import { useCan } from "../session/session.ts";
 import type { Reading } from "./subject.ts";
 import { useSteering } from "./summary-bar.tsx";
 
 export function RunNotices({ reading: { failure, status, runId, unmatchedPages } }: { reading: Reading }): ReactNode {
   const steering = useSteering(runId);
+  const canSteer = useCan("intake");
   const [password, setPassword] = useState("");
   const pages = unmatchedPages.join(", ");
   return (
@@ -25,6 +28,7 @@ export function RunNotices({ reading: { failure, status, runId, unmatchedPages }
         >
           {failure && faultText(failure)}
           <form
+            hidden={!canSteer}
             onSubmit={(event) => {
               event.preventDefault();
               steering.mutate({ action: "continue", password: password || undefined });
@@ -71,6 +75,20 @@ export function OverruledNotice({ overruled }: { overruled: Overruled[] }): Reac
   );
 }
 
+function DuplicateNotice({ first }: { first: string }): ReactNode {
+  const shown = useQuery({ queryKey: ["summary", first], queryFn: () => summariesOf([first]) }).data?.[0];
+  return (
+    <Alert color="yellow" icon={<Copy />}>
+      {t("This record has come in before. ", "此记录之前已经收到过。")}
+      {shown && (
+        <Anchor component={Link} href={`/drafts/${first}`} size="sm" underline="always">
+          {t(`Open the first draft, of ${shown.file}`, `打开最早的草稿（${shown.file}）`)}
+        </Anchor>
+      )}
+    </Alert>
+  );
+}
+
 export function DraftNotices({ draft, hasUnsaved }: { draft: FullDraft; hasUnsaved: boolean }): ReactNode {
   const { status, comment, reviewer, owner, duplicate_of } = draft;
   const isReturned = status === "returned";
@@ -89,14 +107,7 @@ export function DraftNotices({ draft, hasUnsaved }: { draft: FullDraft; hasUnsav
           {comment}
         </Alert>
       )}
-      {duplicate_of && (
-        <Alert color="yellow" icon={<Copy />}>
-          {t("This record has come in before. ", "此记录之前已经收到过。")}
-          <Anchor component={Link} href={`/drafts/${duplicate_of}`} size="sm" underline="always">
-            {t("Open the first draft", "打开最早的草稿")}
-          </Anchor>
-        </Alert>
-      )}
+      {duplicate_of && <DuplicateNotice first={duplicate_of} />}
       {status === "approved" && hasUnsaved && (
         <Warning>{t("Saving these changes takes the approval back.", "保存这些修改后，批准将失效。")}</Warning>
       )}

@@ -31,6 +31,7 @@ def _get_kwargs(
     needs_look: CountDraftsNeedsLook | Unset = UNSET,
     saved: CountDraftsSaved | Unset = UNSET,
     corrected: CountDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -92,6 +93,8 @@ def _get_kwargs(
 
     params["corrected"] = json_corrected
 
+    params["ids"] = ids
+
     params["run_id"] = run_id
 
     params["batch_id"] = batch_id
@@ -147,6 +150,7 @@ def sync_detailed(
     needs_look: CountDraftsNeedsLook | Unset = UNSET,
     saved: CountDraftsSaved | Unset = UNSET,
     corrected: CountDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -169,6 +173,7 @@ def sync_detailed(
         needs_look (CountDraftsNeedsLook | Unset):
         saved (CountDraftsSaved | Unset):
         corrected (CountDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -195,6 +200,7 @@ def sync_detailed(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -223,6 +229,7 @@ def sync(
     needs_look: CountDraftsNeedsLook | Unset = UNSET,
     saved: CountDraftsSaved | Unset = UNSET,
     corrected: CountDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -245,6 +252,7 @@ def sync(
         needs_look (CountDraftsNeedsLook | Unset):
         saved (CountDraftsSaved | Unset):
         corrected (CountDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -272,6 +280,7 @@ def sync(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -294,6 +303,7 @@ async def asyncio_detailed(
     needs_look: CountDraftsNeedsLook | Unset = UNSET,
     saved: CountDraftsSaved | Unset = UNSET,
     corrected: CountDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -316,6 +326,7 @@ async def asyncio_detailed(
         needs_look (CountDraftsNeedsLook | Unset):
         saved (CountDraftsSaved | Unset):
         corrected (CountDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -342,6 +353,7 @@ async def asyncio_detailed(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -368,6 +380,7 @@ async def asyncio(
     needs_look: CountDraftsNeedsLook | Unset = UNSET,
     saved: CountDraftsSaved | Unset = UNSET,
     corrected: CountDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -390,6 +403,7 @@ async def asyncio(
         needs_look (CountDraftsNeedsLook | Unset):
         saved (CountDraftsSaved | Unset):
         corrected (CountDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -418,6 +432,7 @@ async def asyncio(
             needs_look=needs_look,
             saved=saved,
             corrected=corrected,
+            ids=ids,
             run_id=run_id,
             batch_id=batch_id,
             reference=reference,

@@ -32,6 +32,7 @@ def _get_kwargs(
     needs_look: ExportDraftsNeedsLook | Unset = UNSET,
     saved: ExportDraftsSaved | Unset = UNSET,
     corrected: ExportDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -95,6 +96,8 @@ def _get_kwargs(
 
     params["corrected"] = json_corrected
 
+    params["ids"] = ids
+
     params["run_id"] = run_id
 
     params["batch_id"] = batch_id
@@ -156,6 +159,7 @@ def sync_detailed(
     needs_look: ExportDraftsNeedsLook | Unset = UNSET,
     saved: ExportDraftsSaved | Unset = UNSET,
     corrected: ExportDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -180,6 +184,7 @@ def sync_detailed(
         needs_look (ExportDraftsNeedsLook | Unset):
         saved (ExportDraftsSaved | Unset):
         corrected (ExportDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -208,6 +213,7 @@ def sync_detailed(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -238,6 +244,7 @@ def sync(
     needs_look: ExportDraftsNeedsLook | Unset = UNSET,
     saved: ExportDraftsSaved | Unset = UNSET,
     corrected: ExportDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -262,6 +269,7 @@ def sync(
         needs_look (ExportDraftsNeedsLook | Unset):
         saved (ExportDraftsSaved | Unset):
         corrected (ExportDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -291,6 +299,7 @@ def sync(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -315,6 +324,7 @@ async def asyncio_detailed(
     needs_look: ExportDraftsNeedsLook | Unset = UNSET,
     saved: ExportDraftsSaved | Unset = UNSET,
     corrected: ExportDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -339,6 +349,7 @@ async def asyncio_detailed(
         needs_look (ExportDraftsNeedsLook | Unset):
         saved (ExportDraftsSaved | Unset):
         corrected (ExportDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -367,6 +378,7 @@ async def asyncio_detailed(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -395,6 +407,7 @@ async def asyncio(
     needs_look: ExportDraftsNeedsLook | Unset = UNSET,
     saved: ExportDraftsSaved | Unset = UNSET,
     corrected: ExportDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -419,6 +432,7 @@ async def asyncio(
         needs_look (ExportDraftsNeedsLook | Unset):
         saved (ExportDraftsSaved | Unset):
         corrected (ExportDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -449,6 +463,7 @@ async def asyncio(
             needs_look=needs_look,
             saved=saved,
             corrected=corrected,
+            ids=ids,
             run_id=run_id,
             batch_id=batch_id,
             reference=reference,

@@ -63,7 +63,7 @@ def sync_detailed(
     key: str | Unset = UNSET,
     row_id: str | Unset = UNSET,
 ) -> Response[History | Problem]:
-    """Who changed which value, and when
+    """Who changed which value, and who submitted, returned and approved
 
      Scope: review.
 
@@ -100,7 +100,7 @@ def sync(
     key: str | Unset = UNSET,
     row_id: str | Unset = UNSET,
 ) -> History | Problem | None:
-    """Who changed which value, and when
+    """Who changed which value, and who submitted, returned and approved
 
      Scope: review.
 
@@ -132,7 +132,7 @@ async def asyncio_detailed(
     key: str | Unset = UNSET,
     row_id: str | Unset = UNSET,
 ) -> Response[History | Problem]:
-    """Who changed which value, and when
+    """Who changed which value, and who submitted, returned and approved
 
      Scope: review.
 
@@ -167,7 +167,7 @@ async def asyncio(
     key: str | Unset = UNSET,
     row_id: str | Unset = UNSET,
 ) -> History | Problem | None:
-    """Who changed which value, and when
+    """Who changed which value, and who submitted, returned and approved
 
      Scope: review.
 

@@ -33,6 +33,7 @@ def _get_kwargs(
     needs_look: ListDraftsNeedsLook | Unset = UNSET,
     saved: ListDraftsSaved | Unset = UNSET,
     corrected: ListDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -98,6 +99,8 @@ def _get_kwargs(
 
     params["corrected"] = json_corrected
 
+    params["ids"] = ids
+
     params["run_id"] = run_id
 
     params["batch_id"] = batch_id
@@ -153,6 +156,7 @@ def sync_detailed(
     needs_look: ListDraftsNeedsLook | Unset = UNSET,
     saved: ListDraftsSaved | Unset = UNSET,
     corrected: ListDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -177,6 +181,7 @@ def sync_detailed(
         needs_look (ListDraftsNeedsLook | Unset):
         saved (ListDraftsSaved | Unset):
         corrected (ListDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -205,6 +210,7 @@ def sync_detailed(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -235,6 +241,7 @@ def sync(
     needs_look: ListDraftsNeedsLook | Unset = UNSET,
     saved: ListDraftsSaved | Unset = UNSET,
     corrected: ListDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -259,6 +266,7 @@ def sync(
         needs_look (ListDraftsNeedsLook | Unset):
         saved (ListDraftsSaved | Unset):
         corrected (ListDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -288,6 +296,7 @@ def sync(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -312,6 +321,7 @@ async def asyncio_detailed(
     needs_look: ListDraftsNeedsLook | Unset = UNSET,
     saved: ListDraftsSaved | Unset = UNSET,
     corrected: ListDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -336,6 +346,7 @@ async def asyncio_detailed(
         needs_look (ListDraftsNeedsLook | Unset):
         saved (ListDraftsSaved | Unset):
         corrected (ListDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -364,6 +375,7 @@ async def asyncio_detailed(
         needs_look=needs_look,
         saved=saved,
         corrected=corrected,
+        ids=ids,
         run_id=run_id,
         batch_id=batch_id,
         reference=reference,
@@ -392,6 +404,7 @@ async def asyncio(
     needs_look: ListDraftsNeedsLook | Unset = UNSET,
     saved: ListDraftsSaved | Unset = UNSET,
     corrected: ListDraftsCorrected | Unset = UNSET,
+    ids: str | Unset = UNSET,
     run_id: str | Unset = UNSET,
     batch_id: str | Unset = UNSET,
     reference: str | Unset = UNSET,
@@ -416,6 +429,7 @@ async def asyncio(
         needs_look (ListDraftsNeedsLook | Unset):
         saved (ListDraftsSaved | Unset):
         corrected (ListDraftsCorrected | Unset):
+        ids (str | Unset):
         run_id (str | Unset):
         batch_id (str | Unset):
         reference (str | Unset):
@@ -446,6 +460,7 @@ async def asyncio(
             needs_look=needs_look,
             saved=saved,
             corrected=corrected,
+            ids=ids,
             run_id=run_id,
             batch_id=batch_id,
             reference=reference,

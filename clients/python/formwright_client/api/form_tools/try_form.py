@@ -13,15 +13,23 @@ from ...types import UNSET, Response, Unset
 def _get_kwargs(
     *,
     body: TrialInput,
+    wait: int | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> dict[str, Any]:
     headers: dict[str, Any] = {}
     if not isinstance(idempotency_key, Unset):
         headers["Idempotency-Key"] = idempotency_key
 
+    params: dict[str, Any] = {}
+
+    params["wait"] = wait
+
+    params = {k: v for k, v in params.items() if v is not UNSET and v is not None}
+
     _kwargs: dict[str, Any] = {
         "method": "post",
         "url": "/v1/form-tools/try",
+        "params": params,
     }
 
     _kwargs["json"] = body.to_dict()
@@ -56,6 +64,7 @@ def sync_detailed(
     *,
     client: AuthenticatedClient,
     body: TrialInput,
+    wait: int | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Run]:
     """Start a run with a definition that is not stored
@@ -66,6 +75,7 @@ def sync_detailed(
     Scope: admin.
 
     Args:
+        wait (int | Unset):
         idempotency_key (str | Unset):
         body (TrialInput):
 
@@ -79,6 +89,7 @@ def sync_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        wait=wait,
         idempotency_key=idempotency_key,
     )
 
@@ -93,6 +104,7 @@ def sync(
     *,
     client: AuthenticatedClient,
     body: TrialInput,
+    wait: int | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Run | None:
     """Start a run with a definition that is not stored
@@ -103,6 +115,7 @@ def sync(
     Scope: admin.
 
     Args:
+        wait (int | Unset):
         idempotency_key (str | Unset):
         body (TrialInput):
 
@@ -117,6 +130,7 @@ def sync(
     return sync_detailed(
         client=client,
         body=body,
+        wait=wait,
         idempotency_key=idempotency_key,
     ).parsed
 
@@ -125,6 +139,7 @@ async def asyncio_detailed(
     *,
     client: AuthenticatedClient,
     body: TrialInput,
+    wait: int | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Response[Problem | Run]:
     """Start a run with a definition that is not stored
@@ -135,6 +150,7 @@ async def asyncio_detailed(
     Scope: admin.
 
     Args:
+        wait (int | Unset):
         idempotency_key (str | Unset):
         body (TrialInput):
 
@@ -148,6 +164,7 @@ async def asyncio_detailed(
 
     kwargs = _get_kwargs(
         body=body,
+        wait=wait,
         idempotency_key=idempotency_key,
     )
 
@@ -160,6 +177,7 @@ async def asyncio(
     *,
     client: AuthenticatedClient,
     body: TrialInput,
+    wait: int | Unset = UNSET,
     idempotency_key: str | Unset = UNSET,
 ) -> Problem | Run | None:
     """Start a run with a definition that is not stored
@@ -170,6 +188,7 @@ async def asyncio(
     Scope: admin.
 
     Args:
+        wait (int | Unset):
         idempotency_key (str | Unset):
         body (TrialInput):
 
@@ -185,6 +204,7 @@ async def asyncio(
         await asyncio_detailed(
             client=client,
             body=body,
+            wait=wait,
             idempotency_key=idempotency_key,
         )
     ).parsed

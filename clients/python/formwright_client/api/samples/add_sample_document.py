@@ -58,7 +58,7 @@ def sync_detailed(
 ) -> Response[Document | Problem]:
     """Make a document of a sample, to try another form on
 
-     Scope: intake.
+     Scope: intake or admin.
 
     Args:
         name (str):
@@ -92,7 +92,7 @@ def sync(
 ) -> Document | Problem | None:
     """Make a document of a sample, to try another form on
 
-     Scope: intake.
+     Scope: intake or admin.
 
     Args:
         name (str):
@@ -121,7 +121,7 @@ async def asyncio_detailed(
 ) -> Response[Document | Problem]:
     """Make a document of a sample, to try another form on
 
-     Scope: intake.
+     Scope: intake or admin.
 
     Args:
         name (str):
@@ -153,7 +153,7 @@ async def asyncio(
 ) -> Document | Problem | None:
     """Make a document of a sample, to try another form on
 
-     Scope: intake.
+     Scope: intake or admin.
 
     Args:
         name (str):

@@ -119,7 +119,7 @@ export const targetRoutes = [
         existing(await lockTarget(scope, key));
         const where = { tenantId, targetKey: key };
         const open = await db.delivery.count({
-          where: { ...where, OR: [{ step: { not: null } }, { needsPerson: true }] },
+          where: { ...where, OR: [{ step: { not: null } }, { needsPerson: true, state: { not: "rejected" } }] },
         });
         if (open > 0)
           throw new Problem(409, "target_in_use", `The target has open deliveries (${open}). Settle them first.`);
