@@ -1,8 +1,11 @@
 // Whatever one tenant's files and hosts do, another tenant is served meanwhile.
 import { expect, it } from "vitest";
+import { findTarget } from "../../libs/delivery/src/targets.ts";
 import { listen } from "../../libs/egress/src/loopback.testkit.ts";
+import { RetryLater } from "../../libs/runtime/src/retry.ts";
 import { announce } from "../../libs/stage/src/tasks.ts";
 import { pipelineNames } from "../../services/cli/src/services.ts";
+import { holdAccount } from "../../services/deliver/src/accounts.ts";
 import { docx, paragraph, table } from "../../services/render/src/files.testkit.ts";
 import { scriptedModel } from "../pipeline/scripted-model.testkit.ts";
 import { ALLOW_LOOPBACK, businessSystem, deskOf, eventually, HANG } from "./delivery.testkit.ts";
@@ -64,6 +67,27 @@ it("delivers a tenant's record while another's target hangs", async () => {
   const desk = await deskOf(server, sound.target);
   expect((await desk.deliver({ number: "B-1", amount: "1" })).state).toBe("verified");
   expect(dead.posts).toHaveLength(SLOTS - 1);
+});
+
+it("keeps a browser for other tenants", async () => {
+  await using site = await deadHost();
+  await using held = new AsyncDisposableStack();
+  async function open(tenant, user) {
+    const api = await server.as(tenant);
+    await api.ok("PUT", `/v1/targets/${user}`, {
+      kind: "browser",
+      credentials: { User: user },
+      login: { url: site.url, button: "Sign in" },
+      create: { url: site.url, button: "Save" },
+      find: { url: `${site.url}?q={idempotency_key}` },
+      mapping: { idempotency_key: "Reference" },
+    });
+    const hold = async (scope) => holdAccount(server.platform, scope, await findTarget(scope, user));
+    held.use(await server.platform.store.tenant(api.tenantId, hold));
+  }
+  await open("browser-1", "ann");
+  await expect(open("browser-1", "bob")).rejects.toBeInstanceOf(RetryLater);
+  await open("browser-2", "ann");
 });
 
 it("asks a tenant's model while those of others hang", async () => {

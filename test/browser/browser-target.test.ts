@@ -8,7 +8,8 @@ import { webApplication } from "./browser-target.testkit.ts";
 
 // Chromium's sandbox does not run as root, and the only pages here are the test's own.
 const env = { FORMWRIGHT_CHROMIUM: process.env.FORMWRIGHT_CHROMIUM, FORMWRIGHT_CHROMIUM_SANDBOX: "off" };
-const server = await startServer({ services: ["deliver"], env });
+// A tenant gets half of the browsers, so with four it is only the account that keeps two sessions apart.
+const server = await startServer({ services: ["deliver"], env: { ...env, FORMWRIGHT_BROWSERS: "4" } });
 
 const lines = [
   { item: "Fare <b>", price: "600.25" },

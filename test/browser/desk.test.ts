@@ -78,6 +78,19 @@ test("what the confirmation card shows is what arrives, and only after the confi
   await seen(page, "every field matches");
   expect(system.posts.map(({ body }) => body)).toEqual([shown]);
   await inspect(page, "verified");
+
+  await reviewer.edit(id, { fields: { customer: "Later Ltd" } });
+  await page.reload();
+  await seen(page, "the target has the earlier values");
+  expect(await page.getByText("every field matches").count()).toBe(0);
+  await button(page, "Approve").click();
+  await seen(page, "Send to");
+  system.records.at(-1).fields.customer = "Later Ltd";
+  await button(page, "Settle").click();
+  await dialog(page).getByLabel("I have corrected it there").check();
+  await finish(page, "Settle");
+  await seen(page, "every field matches");
+  expect(system.posts).toHaveLength(1);
 });
 
 test("a person resumes a paused target, settles an unknown, and is shown the mismatch", async () => {

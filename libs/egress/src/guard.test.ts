@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseAllowances } from "./addresses.ts";
-import { createGuard } from "./guard.ts";
+import { createGuard, oneAtATime } from "./guard.ts";
 
 /** Neither the resolver nor the connector touches a network: what would be dialled is only written down. */
 function setUp({ allow = "", tenant = [], dns = {} } = {}) {
@@ -102,4 +102,11 @@ describe("the guard", () => {
       expect(() => parseAllowances([entry])).toThrow(entry);
     },
   );
+});
+
+it("looks a name up once for all who wait for it, and keeps no answer", async () => {
+  const asked = [];
+  const resolve = oneAtATime(async (host) => [String(asked.push(host))]);
+  expect(await Promise.all(["a.test", "a.test", "b.test"].map(resolve))).toEqual([["1"], ["1"], ["2"]]);
+  expect(await resolve("a.test")).toEqual(["3"]);
 });

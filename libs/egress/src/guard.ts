@@ -21,8 +21,21 @@ export interface Guard {
 /** No connection was made, so nothing was sent. */
 export class NotConnected extends CodedError {}
 
+/** The system resolves on a few threads and cannot be interrupted, so a name that hangs may hold only one. */
+export function oneAtATime(resolve: Network["resolve"]): Network["resolve"] {
+  const underWay = new Map<string, Promise<string[]>>();
+  return (host) => {
+    if (!underWay.has(host))
+      underWay.set(
+        host,
+        resolve(host).finally(() => underWay.delete(host)),
+      );
+    return underWay.get(host)!;
+  };
+}
+
 const systemNetwork: Network = {
-  resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
+  resolve: oneAtATime(async (host) => (await lookup(host, { all: true })).map(({ address }) => address)),
   async dial(addresses, port, signal) {
     const answers = addresses.map((address) => ({ address, family: isIP(address) }));
     const checked: LookupFunction = (_host, _options, done) => process.nextTick(done, null, answers);
