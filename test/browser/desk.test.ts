@@ -140,6 +140,7 @@ test("an admin makes a form from a sample, and takes up a label that reviewers p
   expect((await admin.ok("GET", "/v1/forms/order")).definition.fields[3].aliases).toEqual(["Handled by"]);
 
   await page.goto("admin/forms/new");
+  await page.getByRole("tab", { name: "YAML" }).click();
   const definition = page.getByLabel("Definition");
   await definition.fill("key: slip\ntitle: Slip\nfields: [{ key: a, label: A, type: cash }]");
   await seen(page, /fields\.a\.type/);
@@ -212,6 +213,7 @@ test("an admin sets up people, keys, a directory, a webhook, a target and a poli
   await link(page, "Targets");
   await button(page, "Add a target").click();
   await field(page, "Key").fill("erp");
+  await page.getByRole("tab", { name: "YAML" }).click();
   await page.getByLabel("Definition").fill(JSON.stringify(system.target));
   await inspect(page, "target");
   await finish(page, "Save");

@@ -27,7 +27,7 @@ test("people with only intake, deliver or admin do their jobs, and are refused n
   await seen(scanner, "Read 1 of 1 page");
   await link(scanner, "Inbox");
   await link(scanner, "mine.txt");
-  expect(await field(scanner, "Order number").inputValue()).toBe("A-1001");
+  await eventually(() => field(scanner, "Order number").inputValue()).toBe("A-1001");
   await button(scanner, "More").click();
   await scanner.getByRole("menuitem", { name: "Read with another form" }).click();
   await scanner.getByRole("dialog").getByLabel("Form").selectOption("receipt");

@@ -115,8 +115,7 @@ test("one person's typing is never saved in another's name, whichever tab the ot
 test("of two people who edit a form, the later is shown what the earlier changed", async () => {
   const { admin } = await orderDesk(site, "two-admins");
   const page = await site.visit(admin, "admin/forms/edit/order");
-  const definition = page.getByLabel("Definition");
-  await definition.fill((await definition.inputValue()).replace("label: Note", "label: Remark"));
+  await page.getByRole("group", { name: "Note" }).getByLabel("Label").fill("Remark");
   await admin.ok("PUT", "/v1/forms/order", { ...ORDER_FORM, title: "Sales order" });
   await button(page, "Save form").click();
   await seen(page, "+ title: Sales order");

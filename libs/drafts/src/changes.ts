@@ -6,7 +6,7 @@ const MAX_SNIPPET_LENGTH = 20_000;
 const MAX_BOXES = 500;
 const MAX_ROWS = 10_000;
 
-const chosenSourceSchema = z
+export const chosenSourceSchema = z
   .object({
     snippet: z.string().min(1).max(MAX_SNIPPET_LENGTH),
     page: z.int32().min(1),

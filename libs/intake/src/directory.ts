@@ -18,3 +18,10 @@ export async function replaceDirectory(scope: Scope, organisations: Organisation
       SELECT ${tenantId}, * FROM json_to_recordset(${JSON.stringify(rows)}::json) AS entry (id text, name text, aliases text[], keys text[])`;
   }
 }
+
+export const wholeDirectory = ({ db, tenantId }: Scope): Promise<Organisation[]> =>
+  db.organisation.findMany({
+    where: { tenantId },
+    select: { id: true, name: true, aliases: true },
+    orderBy: { id: "asc" },
+  });

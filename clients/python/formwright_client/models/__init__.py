@@ -61,6 +61,7 @@ from .delivery_page import DeliveryPage
 from .delivery_state import DeliveryState
 from .delivery_step_type_0 import DeliveryStepType0
 from .difference import Difference
+from .directory_changes import DirectoryChanges
 from .document import Document
 from .document_details import DocumentDetails
 from .doubt import Doubt
@@ -109,6 +110,8 @@ from .field_means import FieldMeans
 from .field_options_item import FieldOptionsItem
 from .field_range import FieldRange
 from .field_range_take import FieldRangeTake
+from .field_suggestion import FieldSuggestion
+from .field_suggestion_type import FieldSuggestionType
 from .field_type import FieldType
 from .fill_state import FillState
 from .form import Form
@@ -185,6 +188,7 @@ from .overdue import Overdue
 from .page_text import PageText
 from .page_text_kind import PageTextKind
 from .page_text_state import PageTextState
+from .pointed_value_input import PointedValueInput
 from .policies_applied import PoliciesApplied
 from .policy import Policy
 from .policy_accept_item import PolicyAcceptItem
@@ -250,6 +254,7 @@ from .slot_input import SlotInput
 from .slot_input_kind import SlotInputKind
 from .slot_kind import SlotKind
 from .slot_state import SlotState
+from .some_organisations import SomeOrganisations
 from .source import Source
 from .sourced_value_input import SourcedValueInput
 from .statistics import Statistics
@@ -358,6 +363,7 @@ __all__ = (
     "DeliveryState",
     "DeliveryStepType0",
     "Difference",
+    "DirectoryChanges",
     "Document",
     "DocumentDetails",
     "Doubt",
@@ -406,6 +412,8 @@ __all__ = (
     "FieldOptionsItem",
     "FieldRange",
     "FieldRangeTake",
+    "FieldSuggestion",
+    "FieldSuggestionType",
     "FieldType",
     "FillState",
     "Form",
@@ -482,6 +490,7 @@ __all__ = (
     "PageText",
     "PageTextKind",
     "PageTextState",
+    "PointedValueInput",
     "PoliciesApplied",
     "Policy",
     "PolicyAcceptItem",
@@ -547,6 +556,7 @@ __all__ = (
     "SlotInputKind",
     "SlotKind",
     "SlotState",
+    "SomeOrganisations",
     "Source",
     "SourcedValueInput",
     "Statistics",

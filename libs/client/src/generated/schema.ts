@@ -698,6 +698,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/form-tools/field": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose a field from a value in a trial's document
+         * @description Scope: admin.
+         */
+        post: operations["suggestField"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/forms/{key}/alias-suggestions": {
         parameters: {
             query?: never;
@@ -804,6 +824,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/directory/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say what replacing the directory with a list would change
+         * @description Scope: admin.
+         */
+        post: operations["compareDirectory"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/directory/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export the directory, as a list that can be loaded again
+         * @description Scope: admin.
+         */
+        get: operations["exportDirectory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/targets/{key}": {
         parameters: {
             query?: never;
@@ -846,6 +906,28 @@ export interface paths {
         get: operations["listTargets"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/targets/{key}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Look in a target for a record that is not there, and send nothing
+         * @description 422 with the cause, if the target does not answer as it should.
+         *
+         *     Scope: admin.
+         */
+        post: operations["testTarget"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2169,6 +2251,12 @@ export interface components {
             sent: string | number | boolean | null;
             found: string | number | boolean | null;
         };
+        DirectoryChanges: {
+            added: components["schemas"]["SomeOrganisations"];
+            changed: components["schemas"]["SomeOrganisations"];
+            removed: components["schemas"]["SomeOrganisations"];
+            unchanged: number;
+        };
         Document: {
             id: string;
             name: string;
@@ -2394,6 +2482,11 @@ export interface components {
                 during: string;
                 after: string;
             };
+        };
+        FieldSuggestion: {
+            label: string;
+            /** @enum {string} */
+            type: "text" | "long_text" | "summary" | "address" | "integer" | "decimal" | "money" | "date" | "enum" | "boolean" | "phone" | "email" | "org" | "cn_id" | "cn_uscc" | "cn_tax_id";
         };
         /** @enum {string} */
         FillState: "filled" | "needs_review" | "empty";
@@ -2842,6 +2935,10 @@ export interface components {
             text: string;
             words: components["schemas"]["Word"][];
         };
+        PointedValueInput: {
+            run_id: string;
+            source: components["schemas"]["ChosenSourceInput"];
+        };
         PoliciesApplied: {
             runs: number;
         };
@@ -3173,6 +3270,10 @@ export interface components {
             fill_state: components["schemas"]["FillState"];
             reason: components["schemas"]["Reason"] | null;
             row_ids: string[];
+        };
+        SomeOrganisations: {
+            count: number;
+            examples: components["schemas"]["Organisation"][];
         };
         Source: {
             snippet: string;
@@ -4835,6 +4936,42 @@ export interface operations {
             };
         };
     };
+    suggestField: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PointedValueInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FieldSuggestion"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listAliasSuggestions: {
         parameters: {
             query?: never;
@@ -5032,6 +5169,72 @@ export interface operations {
             };
         };
     };
+    compareDirectory: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOrganisationInput"][];
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DirectoryChanges"];
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportDirectory: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getTarget: {
         parameters: {
             query?: never;
@@ -5144,6 +5347,38 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["TargetList"];
                 };
+            };
+            /** @description A refusal or failure; `code` names the cause. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testTarget: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request safe for a day. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description A refusal or failure; `code` names the cause. */
             default: {

@@ -1,8 +1,12 @@
-import { organisationSchema } from "@formwright/contracts/organisation";
+import { isDeepStrictEqual } from "node:util";
+import { type Organisation, organisationSchema } from "@formwright/contracts/organisation";
 import { directoryKey, parseDirectory } from "@formwright/forms/directory";
 import { audit } from "@formwright/intake/audit";
-import { replaceDirectory } from "@formwright/intake/directory";
+import { replaceDirectory, wholeDirectory } from "@formwright/intake/directory";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
+import { csv, CSV_TYPE, streamOf } from "../export/formats.ts";
+import { asDownload } from "../http/download.ts";
 import { searchSchema } from "../http/filters.ts";
 import { bytesOf, checkStorable } from "../http/input.ts";
 import { binarySchema } from "../http/openapi.ts";
@@ -10,6 +14,42 @@ import { pageOf, pageQuery } from "../http/paging.ts";
 import { route, type Route } from "../http/route.ts";
 
 const MAX_DIRECTORY_BYTES = 16 * 2 ** 20;
+
+const MOST_EXAMPLES = 10;
+
+const listBodies = {
+  "application/json": z.array(organisationSchema.partial({ id: true }).meta({ id: "NewOrganisation" })),
+  "text/csv": binarySchema,
+};
+
+async function listIn(request: FastifyRequest): Promise<Organisation[]> {
+  const organisations = parseDirectory(await bytesOf(request, MAX_DIRECTORY_BYTES));
+  checkStorable(organisations);
+  return organisations;
+}
+
+const someSchema = z
+  .object({ count: z.int(), examples: z.array(organisationSchema) })
+  .meta({ id: "SomeOrganisations" });
+const changesSchema = z
+  .object({ added: someSchema, changed: someSchema, removed: someSchema, unchanged: z.int() })
+  .meta({ id: "DirectoryChanges" });
+
+function changesBetween(before: Organisation[], after: Organisation[]): z.infer<typeof changesSchema> {
+  const [known, kept] = [new Map(before.map((each) => [each.id, each])), new Set(after.map(({ id }) => id))];
+  const some = (all: Organisation[]): z.infer<typeof someSchema> => ({
+    count: all.length,
+    examples: all.slice(0, MOST_EXAMPLES),
+  });
+  const added = after.filter(({ id }) => !known.has(id));
+  const changed = after.filter((each) => known.has(each.id) && !isDeepStrictEqual(known.get(each.id), each));
+  return {
+    added: some(added),
+    changed: some(changed),
+    removed: some(before.filter(({ id }) => !kept.has(id))),
+    unchanged: after.length - added.length - changed.length,
+  };
+}
 
 export const directoryRoutes: Route[] = [
   route({
@@ -44,19 +84,41 @@ export const directoryRoutes: Route[] = [
     description:
       "CSV or JSON with a `name`, and optionally an `id` and `aliases`, for each. With an empty list, names are plain text again.",
     scope: "admin",
-    accepts: {
-      "application/json": z.array(organisationSchema.partial({ id: true }).meta({ id: "NewOrganisation" })),
-      "text/csv": binarySchema,
-    },
+    accepts: listBodies,
     response: z.object({ total: z.int() }).meta({ id: "StoredDirectory" }),
     async handle({ caller, request, write }) {
-      const organisations = parseDirectory(await bytesOf(request, MAX_DIRECTORY_BYTES));
-      checkStorable(organisations);
+      const organisations = await listIn(request);
       return write(async (scope) => {
         await replaceDirectory(scope, organisations);
         await audit(scope, caller.actor, "directory.replaced", scope.tenantId, { total: organisations.length });
         return { total: organisations.length };
       });
+    },
+  }),
+  route({
+    name: "compareDirectory",
+    method: "POST",
+    path: "/v1/directory/changes",
+    summary: "Say what replacing the directory with a list would change",
+    scope: "admin",
+    accepts: listBodies,
+    response: changesSchema,
+    async handle({ request, read }) {
+      const organisations = await listIn(request);
+      return changesBetween(await read(wholeDirectory), organisations);
+    },
+  }),
+  route({
+    name: "exportDirectory",
+    method: "GET",
+    path: "/v1/directory/export",
+    summary: "Export the directory, as a list that can be loaded again",
+    scope: "admin",
+    response: [CSV_TYPE],
+    async handle({ reply, read }) {
+      const rows = (await read(wholeDirectory)).map(({ id, name, aliases }) => [id, name, aliases.join(";")]);
+      asDownload(reply, "directory.csv", `${CSV_TYPE}; charset=utf-8`);
+      return streamOf(csv(["id", "name", "aliases"], [rows]));
     },
   }),
 ];

@@ -1,7 +1,9 @@
 // Help with writing a form. None of it stores a version.
+import { shelfOf } from "@formwright/blobs/shelf";
 import { CodedError } from "@formwright/contracts/failure";
-import { formSchema } from "@formwright/contracts/form";
+import { fieldTypes, formSchema } from "@formwright/contracts/form";
 import { hasEnded } from "@formwright/contracts/result";
+import { chosenSourceSchema } from "@formwright/drafts/changes";
 import { parseForm } from "@formwright/forms/definition";
 import { foldLabel, labelsOf } from "@formwright/forms/labels";
 import { currentForm, putTrialForm } from "@formwright/intake/forms";
@@ -10,7 +12,9 @@ import { suggestForm } from "@formwright/stage/pipeline";
 import { perform } from "@formwright/stage/tasks";
 import type { Scope } from "@formwright/store/store";
 import { z } from "zod";
-import { Problem } from "../http/problem.ts";
+import { visibleRuns } from "../access/visibility.ts";
+import { pointedField } from "../forms/pointed-field.ts";
+import { notFound, Problem } from "../http/problem.ts";
 import { byKey, type Call, route, type Route } from "../http/route.ts";
 import { showRun, waitForEnd } from "../runs/shown.ts";
 import { checkBacklog, documentsFor, holderOf, passwordSchema, setPassword } from "../runs/start.ts";
@@ -141,6 +145,24 @@ export const formToolRoutes: Route[] = [
         formIds: [],
         pages: coverage.pages_read,
       });
+    },
+  }),
+  route({
+    name: "suggestField",
+    method: "POST",
+    path: "/v1/form-tools/field",
+    summary: "Propose a field from a value in a trial's document",
+    scope: "admin",
+    body: z.object({ run_id: z.string(), source: chosenSourceSchema }).meta({ id: "PointedValue" }),
+    response: z.object({ label: z.string(), type: z.enum(fieldTypes) }).meta({ id: "FieldSuggestion" }),
+    async handle({ platform, caller, body: { run_id: id, source }, read }) {
+      const run = await read(({ db }) =>
+        db.run.findFirst({ where: { ...visibleRuns(caller), id, trial: true }, select: { document: true } }),
+      );
+      const layout =
+        run && (await shelfOf(platform.blobs, caller.tenantId, run.document.content).layout(id, source.page).find());
+      if (!layout) throw notFound("page of a trial");
+      return pointedField(layout, source);
     },
   }),
   route({

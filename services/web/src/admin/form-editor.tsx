@@ -1,33 +1,39 @@
 import { dataOf, rawBody, type Schemas } from "@formwright/client/client";
-import { fieldTypes, type Form } from "@formwright/contracts/form";
+import { type Field, fieldTypes, type Form } from "@formwright/contracts/form";
 import { etagOf } from "@formwright/contracts/preconditions";
 import { fieldsByName } from "@formwright/forms/operands";
 import { formToYaml } from "@formwright/forms/to-yaml";
-import { Alert, Button, Group, Stack, Text, Textarea } from "@mantine/core";
+import { Alert, Button, Group, Stack, Tabs, Text, Textarea } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { CircleCheck, Lightbulb } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import { useLocation } from "wouter";
 import { api, byKey } from "../common/api.ts";
-import { Fault, Loaded, Screen, tell } from "../common/feedback.tsx";
+import { Fault, Loaded, Nothing, Screen, tell, Waiting } from "../common/feedback.tsx";
 import { formsQuery } from "../common/forms.ts";
 import { useKept } from "../common/kept.ts";
 import { counted, t } from "../common/language.ts";
 import { SEARCH_DELAY_MS } from "../common/lists.tsx";
+import { Builder } from "./builder/builder.tsx";
+import { keyFor, partsOf } from "./builder/edits.ts";
 import { FormConflict } from "./form-conflict.tsx";
 import { FormTrial } from "./form-trial.tsx";
 
 const storedFormKey = (key: string): string[] => ["stored form", key];
 const YAML = "application/yaml";
-const STARTER = `key: my-form
-title: ${t("My form", "我的表单")}
-fields:
-  - { key: number, label: ${t("Order number", "订单编号")}, type: text, required: true }
-  - { key: date, label: ${t("Date", "日期")}, type: date }
-  - { key: total, label: ${t("Total", "合计")}, aliases: [${t("Amount due", "总金额")}], type: money }
-`;
+const STARTER: Form = {
+  key: "my-form",
+  title: t("My form", "我的表单"),
+  fields: [
+    { key: "number", label: t("Order number", "订单编号"), type: "text", required: true },
+    { key: "date", label: t("Date", "日期"), type: "date" },
+    { key: "total", label: t("Total", "合计"), aliases: [t("Amount due", "总金额")], type: "money" },
+  ],
+  slots: [],
+  rules: [],
+};
 
 function AliasSuggestions({
   formKey,
@@ -74,14 +80,32 @@ interface Definition {
   text: string;
 }
 
+interface Typing {
+  text: string;
+  base: Definition;
+  /** What the controls made the text from. Half-way through a change, it may be no valid form. */
+  built?: Form;
+}
+
+/** The server names a faulty part by its place in the definition, as in fields.total or rules[0]. */
+function inWordsOf(form: Form, fault: string): string {
+  const fields = fieldsByName(form);
+  return fault
+    .replace(/rules\[(\d+)\][\w.]*/g, (_, at) => t(`Rule ${Number(at) + 1}`, `规则 ${Number(at) + 1}`))
+    .replace(
+      /(?:fields|slots\.([^.\s]+)\.columns)\.([^.:\s]+)[\w.]*/g,
+      (place, slot, key) => fields.get(slot ? `${slot}.${key}` : key)?.label || place,
+    );
+}
+
 function FormEditor({ stored: storedForm }: { stored?: Schemas["StoredForm"] }): ReactNode {
   const queries = useQueryClient();
   const [, navigate] = useLocation();
   const stored = storedForm?.definition;
-  const current: Definition = { version: storedForm?.version ?? 0, text: stored ? formToYaml(stored) : STARTER };
-  const [typed, keep] = useKept<{ text: string; base: Definition } | null>(`definition.${stored?.key ?? ""}`, null);
-  const setTyped = (next: string | null): void =>
-    keep((begun) => (next === null ? null : { text: next, base: begun?.base ?? current }));
+  const current: Definition = { version: storedForm?.version ?? 0, text: formToYaml(stored ?? STARTER) };
+  const [typed, keep] = useKept<Typing | null>(`definition.${stored?.key ?? ""}`, null);
+  const setTyped = (next: string | null, built?: Form): void =>
+    keep((begun) => (next === null ? null : { text: next, built, base: begun?.base ?? current }));
   const text = typed?.text ?? current.text;
   const isOvertaken = typed !== null && typed.base.version !== current.version;
   const [settled] = useDebouncedValue(text, SEARCH_DELAY_MS);
@@ -113,10 +137,18 @@ function FormEditor({ stored: storedForm }: { stored?: Schemas["StoredForm"] }):
       navigate(`/admin/forms/edit/${key}`, { replace: true });
     },
   });
-  const setForm = (changed: Form): void => setTyped(formToYaml(changed));
+  const setForm = (changed: Form): void => setTyped(formToYaml(changed), changed);
+  const built = typed ? (typed.built ?? (isChecked ? form : undefined)) : (stored ?? STARTER);
+  const fixed = new Set(stored && [...fieldsByName(stored).keys(), ...stored.slots.map(({ key }) => key)]);
+  const [tab, setTab] = useState("controls");
+  const fault =
+    check.error && built && tab === "controls" ? new Error(inWordsOf(built, check.error.message)) : check.error;
+  const addField = (field: Pick<Field, "label" | "type">): void =>
+    built && setForm({ ...built, fields: [...built.fields, { key: keyFor(field.label, partsOf(built)), ...field }] });
 
   return (
     <Screen
+      isWide
       title={stored?.title ?? t("New form", "新建表单")}
       actions={
         <>
@@ -141,18 +173,35 @@ function FormEditor({ stored: storedForm }: { stored?: Schemas["StoredForm"] }):
               onSettled={(next) => keep(() => ({ text: next, base: current }))}
             />
           )}
-          {stored && form && <AliasSuggestions formKey={stored.key} form={form} onChange={setForm} />}
-          <Textarea
-            className="definition"
-            label={t("Definition (YAML or JSON)", "表单定义（YAML 或 JSON）")}
-            description={`${t("Types:", "字段类型：")} ${fieldTypes.join(", ")}`}
-            rows={21}
-            resize="vertical"
-            spellCheck={false}
-            value={text}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-          <Fault error={check.error} />
+          {stored && built && <AliasSuggestions formKey={stored.key} form={built} onChange={setForm} />}
+          <Tabs value={tab} onChange={(next) => setTab(next!)} keepMounted={false}>
+            <Tabs.List mb="xs">
+              <Tabs.Tab value="controls">{t("Controls", "可视化编辑")}</Tabs.Tab>
+              <Tabs.Tab value="text">YAML</Tabs.Tab>
+            </Tabs.List>
+            <Tabs.Panel value="controls">
+              {built ? (
+                <Builder form={built} fixed={fixed} onChange={setForm} />
+              ) : check.error ? (
+                <Nothing>{t("Correct the YAML first, or discard the changes.", "请先改正 YAML，或放弃修改。")}</Nothing>
+              ) : (
+                <Waiting />
+              )}
+            </Tabs.Panel>
+            <Tabs.Panel value="text">
+              <Textarea
+                className="definition"
+                label={t("Definition (YAML or JSON)", "表单定义（YAML 或 JSON）")}
+                description={`${t("Types:", "字段类型：")} ${fieldTypes.join(", ")}`}
+                rows={21}
+                resize="vertical"
+                spellCheck={false}
+                value={text}
+                onChange={({ target }) => setTyped(target.value)}
+              />
+            </Tabs.Panel>
+          </Tabs>
+          <Fault error={fault} />
           {form && (
             <Group gap={6} c="var(--sure)" role="status">
               <CircleCheck aria-hidden />
@@ -168,6 +217,7 @@ function FormEditor({ stored: storedForm }: { stored?: Schemas["StoredForm"] }):
         <FormTrial
           form={isChecked ? form : undefined}
           sampleOf={stored?.key}
+          onField={addField}
           onSuggestion={stored ? undefined : setForm}
         />
       </div>

@@ -1,17 +1,20 @@
 import { dataOf, rawBody, type Schemas } from "@formwright/client/client";
-import type { Form } from "@formwright/contracts/form";
+import type { Source } from "@formwright/contracts/draft";
+import type { Field, Form } from "@formwright/contracts/form";
 import { hasEnded } from "@formwright/contracts/result";
 import { Button, FileButton, Group, NativeSelect, Stack, Text, Title } from "@mantine/core";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
 import { Fault, Nothing } from "../common/feedback.tsx";
 import { samplesQuery } from "../common/forms.ts";
 import { counted, t } from "../common/language.ts";
+import { DocumentPane } from "../document/document-pane.tsx";
 import { labelIn } from "../review/place.ts";
 import { StateMark } from "../review/state-mark.tsx";
 import { valueText, whyText } from "../review/wording.ts";
+import { useSession } from "../session/session.ts";
 
 const WAIT_SECONDS = 300;
 const ROWS_SHOWN = 3;
@@ -88,14 +91,40 @@ function Outcome({ form, run: { drafts, error } }: { form: Form; run: Schemas["R
   );
 }
 
+const ANY_TEXT: Field = { key: "text", label: "text", type: "text" };
+
+function Pointing({ run, onField }: { run: Schemas["Run"] } & Pick<Props, "onField">): ReactNode {
+  const pointing = useMutation({
+    mutationFn: ({ page, ...source }: Source) =>
+      dataOf(api.POST("/v1/form-tools/field", { body: { run_id: run.id, source: { ...source, page: page! } } })),
+    onSuccess: (field) => onField(field),
+  });
+  return (
+    <>
+      <Text size="sm">
+        {t("Click a value in the document to add a field for it.", "点击文档中的值，即可为它添加字段。")}
+      </Text>
+      <div className="specimen">
+        <DocumentPane
+          runId={run.id}
+          coverage={run.coverage}
+          firstPage={1}
+          picker={{ field: ANY_TEXT, pick: pointing.mutate }}
+        />
+      </div>
+    </>
+  );
+}
+
 interface Props {
   /** Absent while the definition is faulty. */
   form?: Form;
   sampleOf?: string;
   onSuggestion?: (form: Form) => void;
+  onField: (field: Schemas["FieldSuggestion"]) => void;
 }
 
-export function FormTrial({ form, sampleOf, onSuggestion }: Props): ReactNode {
+export function FormTrial({ form, sampleOf, onSuggestion, onField }: Props): ReactNode {
   const { data: samples = [] } = useQuery(samplesQuery);
   const [chosen, choose] = useState<Specimen>();
   const [documents] = useState(new Map<Specimen, string>());
@@ -110,7 +139,20 @@ export function FormTrial({ form, sampleOf, onSuggestion }: Props): ReactNode {
     documents.set(source, id);
     return id;
   }
-  const trial = useMutation({ mutationFn: async (tried: Form) => tryForm(tried, await documentOf(specimen!)) });
+  // Once it has been tried, the definition is tried again at each change.
+  const [isTrying, setTrying] = useState(false);
+  const trial = useQuery({
+    queryKey: ["trial", form, specimen instanceof File ? [specimen.name, specimen.lastModified] : specimen],
+    queryFn:
+      isTrying && form && specimen
+        ? async () => ({ form, run: await tryForm(form, await documentOf(specimen)) })
+        : skipToken,
+    placeholderData: keepPreviousData,
+    staleTime: "static",
+    gcTime: 0,
+    retry: false,
+  });
+  const canSeePages = useSession().scopes.some((scope) => scope === "intake" || scope === "review");
   const suggestion = useMutation({
     mutationFn: async (): Promise<Form> =>
       dataOf(api.POST("/v1/form-tools/suggest", { body: { document_id: await documentOf(specimen!) } })),
@@ -153,14 +195,18 @@ export function FormTrial({ form, sampleOf, onSuggestion }: Props): ReactNode {
         <Button
           variant="light"
           disabled={!form || !specimen}
-          loading={trial.isPending}
-          onClick={() => trial.mutate(form!)}
+          loading={trial.isFetching}
+          onClick={() => (isTrying ? void trial.refetch() : setTrying(true))}
         >
           {t("Try the definition", "试运行")}
         </Button>
       </Group>
+      <Fault error={trial.error} />
       {trial.data ? (
-        <Outcome form={trial.variables} run={trial.data} />
+        <>
+          {canSeePages && <Pointing run={trial.data.run} onField={onField} />}
+          <Outcome {...trial.data} />
+        </>
       ) : (
         <Nothing>
           {t("A trial changes no form, and its draft goes nowhere.", "试运行不会修改表单，其草稿也不会进入收件箱。")}

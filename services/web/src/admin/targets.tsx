@@ -1,44 +1,37 @@
 import { dataOf, type Schemas } from "@formwright/client/client";
-import { Badge, Button, Text, Textarea, TextInput } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { Badge, Button, Text, TextInput } from "@mantine/core";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { parse, stringify } from "yaml";
+import { parse } from "yaml";
 import { api, byKey } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
-import { Loaded, Screen } from "../common/feedback.tsx";
+import { Loaded, Screen, tell } from "../common/feedback.tsx";
 import type { Answers } from "../common/form-dialog.tsx";
 import { t } from "../common/language.ts";
 import { usePausing } from "../delivery/paused-targets.tsx";
 import { targetsQuery } from "../delivery/queries.ts";
 import { ACTIONS, DialogButton, RemoveButton, ROW_BUTTON, RowButtons, SAVE } from "./parts.tsx";
-
-const EXAMPLE = `kind: http
-title: ERP
-timeout_ms: 10000
-create: { url: "https://erp.example/records" }
-find: { url: "https://erp.example/records?key={idempotency_key}" }
-read: { url: "https://erp.example/records/{id}" }
-# headers: { Authorization: "Bearer …" }
-`;
+import { inControlsWords, TargetEditor } from "./target-editor.tsx";
 
 const put = (key: string, answers: Answers): Promise<unknown> =>
-  dataOf(api.PUT("/v1/targets/{key}", { ...byKey(key), body: parse(answers.text("definition")) }));
+  dataOf(api.PUT("/v1/targets/{key}", { ...byKey(key), body: parse(answers.text("definition")) })).catch(
+    (error: Error) => {
+      throw Object.assign(error, { message: inControlsWords(error.message) });
+    },
+  );
 
-const Definition = ({ text }: { text: string }): ReactNode => (
-  <Textarea
-    className="definition"
-    name="definition"
-    required
-    rows={13}
-    spellCheck={false}
-    label={t("Definition (YAML or JSON)", "目标定义（YAML 或 JSON）")}
-    description={t(
-      "Secrets are stored encrypted and shown as null; leave null to keep one.",
-      "机密信息加密保存，显示为 null；保持 null 即沿用原值。",
-    )}
-    defaultValue={text}
-  />
-);
+function TestButton({ targetKey }: { targetKey: string }): ReactNode {
+  const testing = useMutation({
+    mutationFn: () => dataOf(api.POST("/v1/targets/{key}/test", byKey(targetKey))),
+    onSuccess: () =>
+      tell(t("The target answers a look-up. No record was sent.", "目标系统能正常响应查询，未发送任何记录。")),
+  });
+  return (
+    <Button {...ROW_BUTTON} loading={testing.isPending} onClick={() => testing.mutate()}>
+      {t("Test", "测试连接")}
+    </Button>
+  );
+}
 
 function StoredDefinition({ targetKey }: { targetKey: string }): ReactNode {
   const target = useQuery({
@@ -46,9 +39,7 @@ function StoredDefinition({ targetKey }: { targetKey: string }): ReactNode {
     queryFn: () => dataOf(api.GET("/v1/targets/{key}", byKey(targetKey))),
     gcTime: 0,
   });
-  return (
-    <Loaded query={target}>{({ definition }) => <Definition text={stringify(definition, { lineWidth: 0 })} />}</Loaded>
-  );
+  return <Loaded query={target}>{({ definition }) => <TargetEditor stored={definition} />}</Loaded>;
 }
 
 export function TargetsScreen(): ReactNode {
@@ -60,7 +51,7 @@ export function TargetsScreen(): ReactNode {
       throw new Error(t("A target has this key already.", "已有相同标识的目标。"));
     await put(answers.text("key"), answers);
   }
-  const buttons = ({ key, title, paused }: Schemas["TargetSummary"]): ReactNode => (
+  const buttons = ({ key, kind, title, paused }: Schemas["TargetSummary"]): ReactNode => (
     <RowButtons>
       <DialogButton
         inRow
@@ -72,6 +63,7 @@ export function TargetsScreen(): ReactNode {
       >
         <StoredDefinition targetKey={key} />
       </DialogButton>
+      {kind === "http" && <TestButton targetKey={key} />}
       <Button {...ROW_BUTTON} onClick={() => pausing.mutate([key, paused ? "resume" : "pause"])}>
         {paused ? t("Resume", "恢复") : t("Pause", "暂停")}
       </Button>
@@ -92,7 +84,7 @@ export function TargetsScreen(): ReactNode {
       actions={
         <DialogButton isWide label={addLabel} title={addLabel} action={SAVE} onSubmit={add}>
           <TextInput name="key" label={t("Key", "标识")} placeholder="erp" required data-autofocus />
-          <Definition text={EXAMPLE} />
+          <TargetEditor />
         </DialogButton>
       }
     >

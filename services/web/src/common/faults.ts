@@ -57,6 +57,7 @@ const CHINESE: Record<string, string> = {
   not_a_reviewer: "此用户没有审核权限。",
   self_review: "审核人不能是经办人本人。",
   form_has_policy: "请先删除此表单的自动投递策略。",
+  cannot_test: "只有支持按幂等键查找或回读的 HTTP 目标，才能在不发送记录的情况下测试。",
   address_not_allowed: "不允许访问此地址。",
 };
 

@@ -1,5 +1,6 @@
 import { definitionSchema } from "@formwright/delivery/kinds/table";
-import { checkAddresses, putTarget } from "@formwright/delivery/put-target";
+import { probe } from "@formwright/delivery/probe";
+import { checkAddresses, putTarget, secretsOf } from "@formwright/delivery/put-target";
 import {
   findTarget,
   guardOf,
@@ -105,6 +106,20 @@ export const targetRoutes = [
     params: byKey,
     response: targetSchema,
     handle: ({ params, read }) => read((scope) => show(scope, params.key)),
+  }),
+  route({
+    name: "testTarget",
+    method: "POST",
+    path: "/v1/targets/:key/test",
+    summary: "Look in a target for a record that is not there, and send nothing",
+    description: "422 with the cause, if the target does not answer as it should.",
+    scope: "admin",
+    params: byKey,
+    async handle({ platform: { env, secrets }, params, read, signal }) {
+      const target = existing(await read((scope) => findTarget(scope, params.key)));
+      const guard = await read((scope) => guardOf(scope, env));
+      await probe(target.definition, { env, guard, secrets: secretsOf(secrets, target), signal: signal() });
+    },
   }),
   route({
     name: "deleteTarget",
