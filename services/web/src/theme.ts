@@ -7,6 +7,8 @@ const overlay = { lockScroll: false, closeButtonProps: { "aria-label": t("Close"
 export const theme = createTheme({
   components: {
     Modal: { defaultProps: { ...overlay, centered: true, transitionProps: { duration: 0 } } },
+    // The placeholder is no menu item, and screen readers take only those in a menu.
+    Menu: { defaultProps: { withInitialFocusPlaceholder: false } },
     Notification: { defaultProps: { closeButtonProps: overlay.closeButtonProps } },
     Badge: { defaultProps: { variant: "light", tt: "none", radius: "sm", fw: 600 } },
   },

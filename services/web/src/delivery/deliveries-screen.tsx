@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
 import { useAddressFilters } from "../common/address-filters.ts";
 import { api } from "../common/api.ts";
+import { faultText } from "../common/faults.ts";
 import { Screen } from "../common/feedback.tsx";
 import { formatTime, t } from "../common/language.ts";
 import { PagedTable } from "../common/lists.tsx";
@@ -82,7 +83,7 @@ export function DeliveriesScreen(): ReactNode {
                 t("What happened", "说明"),
                 (delivery) => (
                   <Text size="sm" maw={380}>
-                    {meaningOf(delivery)} {delivery.state === "rejected" && delivery.error?.message}
+                    {meaningOf(delivery)} {delivery.state === "rejected" && delivery.error && faultText(delivery.error)}
                     {delivery.state === "rejected" && delivery.target_reply && (
                       <Text span lineClamp={2} size="xs" c="dimmed">
                         {delivery.target_reply}

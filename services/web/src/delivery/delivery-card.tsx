@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { actorName } from "../common/actors.ts";
 import { api, byId } from "../common/api.ts";
 import { DataTable } from "../common/data-table.tsx";
+import { faultText } from "../common/faults.ts";
 import { type Answers, FormDialog } from "../common/form-dialog.tsx";
 import { formatTime, t } from "../common/language.ts";
 import { StatusBadge } from "../common/status.tsx";
@@ -122,7 +123,7 @@ export function DeliveryCard({
       </Group>
       <Group justify="space-between" wrap="nowrap" align="start">
         <Text size="sm">
-          {meaningOf(delivery)} {(differences.length === 0 || error?.code !== "mismatch") && error?.message}
+          {meaningOf(delivery)} {(differences.length === 0 || error?.code !== "mismatch") && error && faultText(error)}
         </Text>
         <SettleButton delivery={delivery} />
       </Group>
