@@ -503,6 +503,21 @@ importers:
         specifier: workspace:*
         version: link:../contracts
 
+  libs/reading:
+    dependencies:
+      '@formwright/contracts':
+        specifier: workspace:*
+        version: link:../contracts
+      '@formwright/forms':
+        specifier: workspace:*
+        version: link:../forms
+      '@formwright/language':
+        specifier: workspace:*
+        version: link:../language
+      '@formwright/page':
+        specifier: workspace:*
+        version: link:../page
+
   libs/runtime:
     dependencies:
       '@formwright/contracts':
@@ -662,6 +677,9 @@ importers:
       '@formwright/page':
         specifier: workspace:*
         version: link:../../libs/page
+      '@formwright/reading':
+        specifier: workspace:*
+        version: link:../../libs/reading
       '@formwright/runtime':
         specifier: workspace:*
         version: link:../../libs/runtime
@@ -842,12 +860,18 @@ importers:
       '@formwright/intake':
         specifier: workspace:*
         version: link:../../libs/intake
+      '@formwright/language':
+        specifier: workspace:*
+        version: link:../../libs/language
       '@formwright/model':
         specifier: workspace:*
         version: link:../../libs/model
       '@formwright/page':
         specifier: workspace:*
         version: link:../../libs/page
+      '@formwright/reading':
+        specifier: workspace:*
+        version: link:../../libs/reading
       '@formwright/runtime':
         specifier: workspace:*
         version: link:../../libs/runtime
@@ -1029,9 +1053,15 @@ importers:
       '@formwright/intake':
         specifier: workspace:*
         version: link:../../libs/intake
+      '@formwright/language':
+        specifier: workspace:*
+        version: link:../../libs/language
       '@formwright/page':
         specifier: workspace:*
         version: link:../../libs/page
+      '@formwright/reading':
+        specifier: workspace:*
+        version: link:../../libs/reading
       '@formwright/runtime':
         specifier: workspace:*
         version: link:../../libs/runtime

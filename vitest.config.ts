@@ -11,7 +11,7 @@ export default defineConfig({
     projects: [
       suite(
         "core",
-        ["{libs,services}/*/src/**/*.test.ts", "fit/**/*.test.ts", "test/{pipeline,api,cli}/**/*.test.ts"],
+        ["{libs,services}/*/src/**/*.test.ts", "fit/**/*.test.ts", "test/{pipeline,reading,api,cli}/**/*.test.ts"],
         120_000,
       ),
       suite(

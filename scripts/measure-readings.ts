@@ -7,14 +7,20 @@ import { sameValue } from "../libs/forms/src/compare.ts";
 import { deriveValue } from "../libs/forms/src/values.ts";
 import { holdsCentreOf } from "../libs/page/src/geometry.ts";
 import { endOf } from "../libs/page/src/layout.ts";
-import type { RuleProposal } from "../libs/page/src/proposal.ts";
+import type { Rereading } from "../libs/page/src/source.ts";
+import { planOf } from "../libs/reading/src/labels/wanted.ts";
+import { PageView } from "../libs/reading/src/view/page-view.ts";
+import { RecordView } from "../libs/reading/src/view/record-view.ts";
 import { chooseEngine } from "../services/ocr/src/choose-engine.ts";
 import { openReader } from "../services/ocr/src/reader.ts";
 import { buildLayout } from "../services/table-detect/src/build-layout.ts";
-import { verifyRecords } from "../services/verify/src/verify-records.ts";
+import type { Evidence, Finding } from "../services/verify/src/finding.ts";
+import { cropsFor, readingFlaw } from "../services/verify/src/grade.ts";
+import { readPlace } from "../services/verify/src/sighting.ts";
 
 const [pageCount = 24, firstSeed = 1] = process.argv.slice(2).map(Number);
 const [WIDTH, HEIGHT, MARGIN, ROWS, ROW_HEIGHT, COLUMN_WIDTH] = [1240, 1754, 80, 32, 50, 560];
+const LOCALE = "zh-CN";
 const BANDS = [0.99, 0.95, 0.9, 0.8, 0.6, 0];
 
 let seed = firstSeed;
@@ -90,36 +96,27 @@ async function measurePage(page: number) {
       holdsCentreOf([left, top, left + COLUMN_WIDTH * scale, top + ROW_HEIGHT * scale], box),
     );
   });
-  const proposals = values.map(({ field }, at): RuleProposal => {
-    const value = words[at]!.map((word) => ({ page: 1, start: word.start, end: endOf(word) }));
-    return { extractor: "rule", key: field.key, row: null, value, label: [], unit: [], rank: 0 };
-  });
-  const input = {
-    forms: [
-      {
-        key: "values",
-        title: "Values",
-        locale: "zh-CN",
-        fields: values.map(({ field }) => field),
-        slots: [],
-        rules: [],
-      },
-    ],
-    layouts: [layout],
-    records: [{ form: "values", pages: [1], extent: [], proposals, tables: {} }],
-    asOf: "2026-01-01",
-    findOrganisations: null,
+  const record = new RecordView([new PageView(layout)], LOCALE);
+  const plan = planOf({ key: "values", title: "Values", fields: [], slots: [], rules: [] });
+  // Each value's place is known, so only its reading is in question.
+  const findingsWith = (rereadings: Rereading[]): Finding[] => {
+    const rereadingOf: Evidence["rereadingOf"] = (crop) => rereadings.find(({ box }) => box.join() === crop.box.join());
+    return values.map(({ field }, at) => {
+      const pieces = record.piecesAt(words[at]!.map((word) => ({ page: 1, start: word.start, end: endOf(word) })));
+      const read = readPlace({ plan, record, rereadingOf }, field, pieces, record.context);
+      return { field, extractor: "rule", pieces, source: null, ...read, reading: read.readings[0]!, score: 1 };
+    });
   };
-  const first = await verifyRecords({ ...input, rereadings: [] });
-  const last = await verifyRecords({ ...input, rereadings: await reader.reread(picture, first.reread) });
+  const first = findingsWith([]);
+  const last = findingsWith(await reader.reread(picture, first.flatMap(cropsFor)));
   return values.map(({ field, text }, at) => {
-    const truth = deriveValue(field, text, { locale: "zh-CN" }).value;
-    const [before, after] = [first, last].map(({ records }) => records[0]!.fields[field.key]!);
+    const truth = deriveValue(field, text, { locale: LOCALE }).value;
+    const [before, after] = [first[at]!, last[at]!];
     return {
       confidence: Math.min(words[at]!.length, 1, ...words[at]!.flatMap((word) => word.confidence ?? [])),
-      misread: !sameValue(field, truth, before!.value),
-      filled: after!.fill_state === "filled",
-      wrong: !sameValue(field, truth, after!.value),
+      misread: !sameValue(field, truth, before.reading.value),
+      filled: !after.reading.flaw && !readingFlaw(after),
+      wrong: !sameValue(field, truth, after.reading.value),
     };
   });
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const billForm = (supplier = {}, more = {}) => ({
   key: "bill",
   title: "Bill",
+  min_score: 0.8,
   identity: ["supplier", "number"],
   fields: [
     { key: "supplier", label: "Supplier", type: "text", required: true, ...supplier },

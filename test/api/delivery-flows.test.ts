@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { afterAll, describe, expect, it } from "vitest";
+import { builtinForm } from "../../libs/forms/src/builtin.ts";
 import { pipelineNames } from "../../services/cli/src/services.ts";
 import { root, tempFolder } from "../pipeline/machine.testkit.ts";
 import { saying, scriptedModel } from "../pipeline/scripted-model.testkit.ts";
@@ -56,6 +57,10 @@ async function backFill(api, form, files) {
 
 it("makes classified expense lines with no model: one of an invoice sent twice, two of two equal tickets", async () => {
   const api = await tenantWith("expense", "expense-policy.json", "none");
+  // A ticket names no vendor and prints a second number, so by default a person looks at it.
+  const form = builtinForm("expense");
+  const fields = form.fields.map((field) => (field.key === "vendor" ? { ...field, fill: "manual" } : field));
+  await api.ok("PUT", "/v1/forms/expense", { ...form, fields, min_score: 0.9 });
   const outcomes = await backFill(
     api,
     "expense",

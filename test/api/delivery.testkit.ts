@@ -13,6 +13,7 @@ export const ALLOW_LOOPBACK = { FORMWRIGHT_EGRESS_ALLOW: "127.0.0.1" };
 export const claimForm = {
   key: "claim",
   title: "Claim",
+  min_score: 0.8,
   identity: ["number"],
   fields: [
     { key: "number", label: "Number", type: "text", required: true },

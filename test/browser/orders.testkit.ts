@@ -2,6 +2,8 @@
 export const ORDER_FORM = {
   key: "order",
   title: "Order",
+  // The tests are about the page, and must hold whenever the judge is fitted again.
+  min_score: 0.8,
   fields: [
     { key: "number", label: "Order number", type: "text", required: true },
     { key: "customer", label: "Customer", type: "text" },

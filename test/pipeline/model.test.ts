@@ -143,7 +143,7 @@ test.for([
   expect(draft.issues.map(({ key, code }) => `${key} ${code}`).toSorted()).toEqual([
     "level not_found",
     "remark manual",
-    "total not_found",
+    "total low_confidence",
   ]);
 });
 

@@ -10,6 +10,7 @@ const formWith = (more = {}, budget = {}) =>
   parseForm({
     key: "plan",
     title: "Plan",
+    min_score: 0.8,
     fields: [
       { key: "name", label: "Project name", type: "text" },
       { key: "budget", label: "Budget", type: "money", ...budget },

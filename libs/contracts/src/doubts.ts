@@ -201,6 +201,142 @@ const CATALOGUE = {
     "识别结果的把握不足，需要核对。",
   ),
 
+  // Judging
+  line_unplaced: plain(
+    "ambiguous",
+    "A line next to this row could not be placed, so a row may be missing.",
+    "此行旁有一行无法归类，可能漏了一行。",
+  ),
+  numbers_skip: plain(
+    "ambiguous",
+    "The rows' own numbers skip here, so a row may be missing.",
+    "此处序号不连续，可能漏了一行。",
+  ),
+  by_keywords: plain("inferred", "It was chosen by words that the document uses.", "根据文档中的用词推断。"),
+  credit_note: plain("document_kind", "The document is a credit note.", "此文档是红字发票或贷项通知单。"),
+  refund: plain("document_kind", "The document is a refund.", "此文档是退款单据。"),
+  voided: plain("document_kind", "The document is marked as void.", "此文档已作废。"),
+  several_organisations: plain(
+    "ambiguous",
+    "The name fits more than one organisation in the directory.",
+    "此名称对应名录中的多个单位。",
+  ),
+  not_in_directory: plain("unconfigured", "The organisation is not in the directory.", "名录中没有此单位。"),
+
+  // What stands around a value
+  struck_out: plain("ambiguous", "The text is struck out.", "文字已被划掉。"),
+  in_instruction: plain(
+    "no_evidence",
+    "The value stands in an instruction or an example, not in a statement.",
+    "此值出现在指示或示例中，而不是正文的陈述。",
+  ),
+  estimate: plain(
+    "ambiguous",
+    "The number is printed as an estimate, a bound or a range, or for another time.",
+    "此数字是估计值、上下限、范围，或属于其他期间。",
+  ),
+  count_not_amount: plain("ambiguous", "The number is a count, not an amount.", "此数字是件数，不是金额。"),
+  rate_not_total: plain("ambiguous", "The amount is a rate, not a total.", "此金额是单位时间的费用，不是总额。"),
+  unit_misread: plain(
+    "ambiguous",
+    "What stands by the number may be a misread digit or unit.",
+    "数字旁的内容可能是误读的数字或单位。",
+  ),
+  unit_elsewhere: plain(
+    "ambiguous",
+    "A unit is stated elsewhere, and may apply to this amount.",
+    "别处注明了单位，可能适用于此金额。",
+  ),
+  undefined_character: plain(
+    "ambiguous",
+    "The text holds a character that the file does not define.",
+    "文字中有文件未定义的字符。",
+  ),
+  dash_or_one: plain(
+    "ambiguous",
+    "The mark may be a dash that leaves the place blank.",
+    "此符号可能是表示空白的横线。",
+  ),
+  placeholder: plain(
+    "ambiguous",
+    "The text stands in for a value that is given elsewhere, or not yet known.",
+    "此文字表示内容见别处或尚未确定。",
+  ),
+  part_of_word: plain(
+    "ambiguous",
+    "The text is only a part of a longer word or code.",
+    "此文字只是更长的词或编号的一部分。",
+  ),
+
+  // OCR
+  place_unread: plain("unreadable", "Its place holds ink that could not be read.", "此处有无法辨认的字迹。"),
+  ink_unread: plain(
+    "low_confidence",
+    "Ink in or beside the value could not be read.",
+    "此值之中或旁边有无法辨认的字迹。",
+  ),
+  readings_differ: plain("conflict", "Two readings of the scan disagree.", "两次识别的结果不一致。"),
+  faint_print: plain("low_confidence", "The print is hard to read.", "字迹难以辨认。"),
+  no_witness: plain("low_confidence", "Nothing confirms what OCR read.", "识别结果没有旁证。"),
+
+  // The model
+  quotation_missing: plain(
+    "no_evidence",
+    "The model's quotation is not in the document.",
+    "模型引用的文字不在文档中。",
+  ),
+  not_in_quotation: plain(
+    "no_evidence",
+    "The model's value does not follow from the text that it quotes.",
+    "模型给出的值与其引用的文字不符。",
+  ),
+  model_summary: plain("inferred", "The model wrote this summary.", "此摘要由模型撰写。"),
+  model_inferred: plain("inferred", "The model inferred this option.", "此选项由模型推断。"),
+  model_unlabelled: plain(
+    "inferred",
+    "The model chose this value; no label of the field stands by it and no check confirms it.",
+    "此值由模型选出，旁边没有此字段的标签，也没有校验可以证实。",
+  ),
+  model_misplaced: plain(
+    "ambiguous",
+    "The model's value seems to belong to something else, or to be only a part of an entry.",
+    "模型给出的值似乎属于其他内容，或只是其中一部分。",
+  ),
+  own_place_blank: plain(
+    "conflict",
+    "The field's own place is blank; the value is from elsewhere.",
+    "此字段的位置是空白的，此值取自别处。",
+  ),
+  other_row: plain(
+    "ambiguous",
+    "The value is printed in another row, or only once for two rows.",
+    "此值在另一行，或两行只印了一次。",
+  ),
+  header_or_total: plain("ambiguous", "The row may be a header or a total.", "此行可能是表头或合计。"),
+  rows_left_out: plain("table_cut", "The printed table has rows that the model left out.", "表格中有模型遗漏的行。"),
+
+  // Contradictions
+  rival_value: worded<{ page: number; value: string }>(
+    "conflict",
+    ({ page, value }) => `Page ${page} also gives another value: ${value}.`,
+    ({ page, value }) => `第 ${page} 页还有另一个值：${value}。`,
+  ),
+  data_differs: worded<{ value: string }>(
+    "conflict",
+    ({ value }) => `The data embedded in the file gives another value: ${value}.`,
+    ({ value }) => `文件内嵌的数据给出了另一个值：${value}。`,
+  ),
+  amended: worded<{ page: number; value: string }>(
+    "conflict",
+    ({ page, value }) => `Page ${page} changes it to ${value}.`,
+    ({ page, value }) => `第 ${page} 页将其改为 ${value}。`,
+  ),
+  amount_amended: worded<{ page: number }>(
+    "conflict",
+    ({ page }) => `An amendment on page ${page} changes an amount.`,
+    ({ page }) => `第 ${page} 页的补充协议改动了金额。`,
+  ),
+
   // What a person types
   invalid_text: plain("check_failed", "The text is too long, or is not valid text.", "文字过长，或含有无效字符。"),
   typed_point_open: plain(
@@ -222,7 +358,7 @@ export interface Flaw {
   reason: Reason;
   /** The doubt in English. */
   detail: string;
-  doubt?: Doubt;
+  doubt: Doubt;
 }
 
 const entries = new Map(Object.entries(CATALOGUE) as [string, Entry<unknown>][]);
@@ -231,7 +367,7 @@ const entries = new Map(Object.entries(CATALOGUE) as [string, Entry<unknown>][])
 export const wordDoubt = ({ code, params }: Doubt, language: Language): string | undefined =>
   entries.get(code)?.[language](params);
 
-export function flawOf(...[code, given]: DoubtArguments): Required<Flaw> {
+export function flawOf(...[code, given]: DoubtArguments): Flaw {
   const params = given ?? {};
   const { reason, en } = entries.get(code)!;
   return { reason, detail: en(params), doubt: { code, params } };

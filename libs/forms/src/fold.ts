@@ -41,6 +41,3 @@ export const anyOf = (words: Iterable<string>): string =>
     .join("|");
 
 export const HAN = /\p{Script=Han}/u;
-
-/** The entries of a word list that is written with commas or line ends between them. */
-export const wordList = (text: string): string[] => text.trim().split(/\s*[,\n]\s*/);

@@ -9,6 +9,11 @@ export const fieldsByName = (form: Form): Map<string, Field> =>
     ),
   ]);
 
+export const labelsOf = (named: { label: string; aliases?: string[] }): string[] => [
+  named.label,
+  ...(named.aliases ?? []),
+];
+
 /** The names in a rule, with its result last. */
 export function operandsOf(rule: Rule): string[] {
   if ("order" in rule) return rule.order;

@@ -4,7 +4,7 @@ import { entriesIn } from "@formwright/language/lexicon";
 import { notation, wholeWords, WORD_START } from "@formwright/language/patterns";
 import type { Layout, Span } from "@formwright/page/layout";
 import { foldInPlace } from "./fold.ts";
-import { labelsOf } from "./labels.ts";
+import { labelsOf } from "./operands.ts";
 import { CHINESE_DIGITS, CHINESE_POWERS, LARGE_POWER, YUAN } from "./types/chinese-numerals.ts";
 import { ABBREVIATED_POWER, CURRENCY, namesCurrency, POWER, statedPower } from "./types/units.ts";
 
@@ -46,7 +46,6 @@ const LEAD_LENGTH = 20;
 export const refersBack = ({ text }: Layout, start: number): boolean =>
   REFERS_BACK.test(text.slice(Math.max(start - LEAD_LENGTH, 0), start));
 
-export const UNIT_ELSEWHERE = "A unit is stated elsewhere, and may apply to this amount.";
 const SMALL_FIGURE = /^\d,?\d{0,3}(?:\.\d+)?$/;
 const LONE_UNIT = new RegExp(String.raw`${LARGE_POWER}${YUAN}(?<![\d${CHINESE_DIGITS}${CHINESE_POWERS}]\s*..)`);
 const hasLoneUnit = new WeakMap<Layout, boolean>();
@@ -75,4 +74,3 @@ const TOTAL = new RegExp(wholeWords(entriesIn((pack) => pack.synonyms.total)));
 export const isRate = (field: Field, before: string, after: string): boolean =>
   (PER_PERIOD.test(foldInPlace(after)) || EACH_PERIOD.test(before)) &&
   labelsOf(field).some((label) => TOTAL.test(label));
-export const RATE_NOT_TOTAL = "The amount is a rate, not a total.";

@@ -7,6 +7,24 @@ export const entriesOf = (list: WordList | undefined): string[] =>
   (list ?? "").split(/\s*[,\n]\s*/).filter((entry) => entry !== "");
 
 export type Concept =
+  // Inside sentences. `wordBefore` and `wordAfter` show where a name ends in a script without spaces.
+  | "negation"
+  | "rangeStart"
+  | "signHere"
+  | "copula"
+  | "introduction"
+  | "moneyHeading"
+  | "seeList"
+  | "amended"
+  | "alteration"
+  | "command"
+  | "example"
+  | "boundBefore"
+  | "roughly"
+  | "boundAfter"
+  | "countUnit"
+  | "wordBefore"
+  | "wordAfter"
   // Sums.
   | "total"
   | "finalTotal"
@@ -29,6 +47,7 @@ export type Concept =
   // Parties.
   | "legalForm"
   | "organisation"
+  | "person"
   | "personTitle"
   | "jobTitle"
   | "street"

@@ -1,5 +1,5 @@
 // A page as table-detect rebuilds it. Everything points into `Layout.text`, so every character knows its box.
-import { type Box, unionOf } from "./geometry.ts";
+import type { Box } from "./geometry.ts";
 import type { Reading, SourcePage, Word } from "./source.ts";
 
 /** A stretch of one page's `Layout.text`; `end` is exclusive. */
@@ -69,23 +69,30 @@ export interface Layout {
 
 export const endOf = (segment: Segment): number => segment.start + segment.text.length;
 
-/** The parts of segments that lie between two offsets of the page's text. */
-export function segmentsIn(layout: Layout, start: number, end: number): Segment[] {
-  const { segments } = layout;
+/** The first segment that ends after an offset. */
+function indexAfter(segments: Segment[], offset: number): number {
   let [low, high] = [0, segments.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (endOf(segments[middle]!) <= start) low = middle + 1;
+    if (endOf(segments[middle]!) <= offset) low = middle + 1;
     else high = middle;
   }
+  return low;
+}
+
+/** The parts of segments that lie between two offsets of the page's text. */
+export function segmentsIn({ segments }: Layout, start: number, end: number): Segment[] {
   const parts: Segment[] = [];
-  for (let at = low; at < segments.length && segments[at]!.start < end; at++) {
+  for (let at = indexAfter(segments, start); at < segments.length && segments[at]!.start < end; at++) {
     const segment = segments[at]!;
     const from = Math.max(start - segment.start, 0);
     parts.push({ ...sliceWord(segment, from, end - segment.start), start: segment.start + from });
   }
   return parts;
 }
+
+/** The whole segment that holds an offset of the page's text. */
+export const segmentAt = ({ segments }: Layout, offset: number): Segment => segments[indexAfter(segments, offset)]!;
 
 export function sliceWord(word: Word, from: number, to: number): Word {
   if (from === 0 && to >= word.text.length) return word;
@@ -100,6 +107,3 @@ export function sliceWord(word: Word, from: number, to: number): Word {
     unreadAt: word.unreadAt?.filter((at) => at >= from && at <= to).map((at) => at - from),
   };
 }
-
-export const boxOfSpan = (layout: Layout, span: Span): Box =>
-  unionOf(segmentsIn(layout, span.start, span.end).map((segment) => segment.box));

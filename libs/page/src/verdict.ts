@@ -1,9 +1,12 @@
 import type { Values } from "@formwright/contracts/draft";
 import type { Box } from "./geometry.ts";
-import type { ProposedRecord } from "./proposal.ts";
+import type { ProposedRecord, TableEnd } from "./proposal.ts";
 
 /** A record as verify leaves it. `fields` has every field of the form, and each row every column. */
-export interface VerifiedRecord extends Values, Pick<ProposedRecord, "form" | "pages" | "tables"> {}
+export interface VerifiedRecord extends Values, Pick<ProposedRecord, "form" | "pages"> {
+  /** By slot key, for every slot whose table was found. */
+  tables: Record<string, TableEnd>;
+}
 
 export interface Crop {
   page: number;

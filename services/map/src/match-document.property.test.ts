@@ -1,8 +1,8 @@
 import { builtinForm, builtinKeys } from "@formwright/forms/builtin";
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { pagesOf } from "../../../fit/sketches.ts";
 import { matchDocument } from "./match-document.ts";
-import { pagesOf } from "./match.testkit.ts";
 import { suggestForm } from "./suggest-form.ts";
 
 const PIECES = `项目名称 总投资 甲方 乙方 名称 合计 金额 发票号码 实施期限 建设目标 项目级别 联系人 姓名 购 买 方 Total Date Cash Change
@@ -18,8 +18,12 @@ it("proposes only places that are on the record's pages, whatever the text", () 
     (drawings, offered) => {
       const layouts = pagesOf(drawings);
       expect(suggestForm(layouts).key).not.toBe("");
-      for (const { pages, proposals } of matchDocument(offered, layouts, [])) {
-        const spans = proposals.flatMap(({ value, label, unit }) => [value, label, unit].flat());
+      for (const { pages, candidates, tables } of matchDocument(offered, layouts, [])) {
+        const spans = [
+          ...candidates.flatMap(({ value }) => value),
+          ...tables.flatMap(({ columns }) => columns.flatMap(({ header }) => header)),
+          ...tables.flatMap(({ rows }) => rows.flatMap(({ cells }) => cells.flat())),
+        ];
         const isInside = ({ page, start, end }) =>
           pages.includes(page) && start >= 0 && start < end && end <= layouts[page - 1].text.length;
         expect(spans.filter((span) => !isInside(span))).toEqual([]);

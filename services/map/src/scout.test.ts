@@ -1,9 +1,16 @@
+import { parseForm } from "@formwright/forms/definition";
 import { expect, it } from "vitest";
-import { fieldsOf, formOf } from "./match.testkit.ts";
 import { isPromising } from "./scout.ts";
 
-const slots = [{ key: "team", label: "团队成员", kind: "rows", columns: fieldsOf({ name: "text 姓名" }) }];
-const form = formOf({ total: "money 总投资", site: "text 实施地点" }, { slots });
+const form = parseForm({
+  key: "form",
+  title: "Form",
+  fields: [
+    { key: "total", label: "总投资", type: "money" },
+    { key: "site", label: "实施地点", type: "text" },
+  ],
+  slots: [{ key: "team", label: "团队成员", kind: "rows", columns: [{ key: "name", label: "姓名", type: "text" }] }],
+});
 
 it.each([
   [["total"], ["附件九", "总投资（万元）"], false, true],

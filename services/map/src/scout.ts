@@ -1,13 +1,13 @@
 // The skim: whether a page that is known only by its headings and short texts is worth reading.
 import type { Form } from "@formwright/contracts/form";
-import { LabelIndex, labelsOf } from "@formwright/forms/labels";
+import { hasWord } from "@formwright/language/lexicon";
+import { planOf } from "@formwright/reading/labels/wanted";
+import { looksOf } from "@formwright/reading/view/looks";
 
-/** Headings under which amounts are set out, whatever each amount is called. */
-const MONEY_HEADING =
-  /预算|经费|资金|投资|费用|金额|报价|价款|决算|\b(?:budget|costs?|financ\w+|funding|pric\w+|fees?|totals?|amounts?)\b/i;
 const MAX_HEADING_LENGTH = 40;
 /** With so few words read, a table must be opened to know what it holds. */
 const MIN_TEXTS_TO_RULE_OUT = 2;
+const LEAST_FIT = 0.55;
 
 /** `wantedKeys` name fields, slots or `slot.column`. It errs towards reading: a page passed over is a value lost. */
 export function isPromising(
@@ -15,33 +15,20 @@ export function isPromising(
   wantedKeys: string[],
   page: { texts: string[]; hasTable: boolean },
 ): boolean {
-  const wanted = new Set(wantedKeys.map((key) => key.split(".")[0]));
-  const slots = forms.flatMap((form) => form.slots).filter((slot) => wanted.has(slot.key));
-  const fields = [
-    ...forms.flatMap((form) => form.fields).filter((field) => wanted.has(field.key)),
-    ...slots.flatMap((slot) => slot.columns),
-  ];
-  if (!fields.length) return false;
+  const keys = new Set(wantedKeys.map((key) => key.split(".")[0]));
+  const plans = forms.map(planOf);
+  const wanted = plans.flatMap(({ byKey }) => [...byKey.values()]).filter(({ key }) => keys.has(key.split(".")[0]));
+  if (!wanted.length) return false;
   if (page.hasTable && page.texts.length < MIN_TEXTS_TO_RULE_OUT) return true;
-  const labels = [
-    ...slots.flatMap(labelsOf),
-    ...fields.flatMap((field) => [...labelsOf(field), ...(field.range?.labels ?? [])]),
-  ];
-  const index = new LabelIndex(labels.map((label) => [label, label]));
-  const wantsMoney = fields.some((field) => field.type === "money");
+  const titles = plans.flatMap(({ tables }) =>
+    tables.filter(({ slot }) => keys.has(slot.key)).map(({ title }) => title),
+  );
+  const wordings = [...titles, ...wanted.flatMap(({ wording, period }) => (period ? [wording, period] : wording))];
+  const wantsMoney = wanted.some(({ field }) => field.type === "money");
   return page.texts.some((text) => {
-    const isShort = text.length <= MAX_HEADING_LENGTH;
-    const namesLabel = index
-      .scan(text)
-      .some(
-        (match) =>
-          match.colon ||
-          (isShort && match.before !== "joined") ||
-          (match.before === "clear" && match.after === "clear"),
-      );
-    return (
-      namesLabel ||
-      (wantsMoney && isShort && (page.hasTable || !/[，。,.]/.test(text.slice(4))) && MONEY_HEADING.test(text))
-    );
+    const isHeading = text.length <= MAX_HEADING_LENGTH && (page.hasTable || looksOf(text).sentence < 0.3);
+    const labels = [...(isHeading ? [text] : []), ...(text.match(/[^\s:：，。;；][^:：，。;；]*[:：]/g) ?? [])];
+    const isNamed = labels.some((label) => wordings.some((wording) => wording.fit(label).score >= LEAST_FIT));
+    return isNamed || (wantsMoney && isHeading && (hasWord("moneyHeading", text) || hasWord("total", text)));
   });
 }

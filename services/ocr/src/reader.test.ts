@@ -217,7 +217,7 @@ test("small, faint tick boxes beside a line are found", async () => {
 
 test("struck-out text is a word of its own, and text on a rule or over an underline is not struck", async () => {
   const struckIn = ({ words }) => words.filter(({ struck }) => struck).map(({ text }) => text.replace(/\W/g, ""));
-  const { reading } = await reader.read(fixture("struck-scan.jpg"), scan());
+  const { reading } = await reader.read(fixture("traps/struck-scan.jpg"), scan());
   expect(struckIn(reading)).toEqual(["20260905", "PO7731"]);
   expect(reading.words.map(({ text }) => text)).toEqual(expect.arrayContaining(["2026-09-19", "PO-7790"]));
 
@@ -232,7 +232,7 @@ test("struck-out text is a word of its own, and text on a rule or over an underl
 });
 
 test("a slanting stamp is set aside, and the amounts under it are read", async () => {
-  const { reading } = await reader.read(fixture("watermark.jpg"), scan());
+  const { reading } = await reader.read(fixture("traps/watermark.jpg"), scan());
   expect(reading.words.filter(({ aside }) => aside).map(({ text }) => text)).toEqual(["SAMPLE"]);
   for (const text of ["458.79", "138.69", "527.38", "75.34"])
     expect(reading.words.map((word) => word.text)).toContain(text);
@@ -259,7 +259,7 @@ test("text up the margin is set aside whole", async () => {
     .normalise()
     .png()
     .toBuffer();
-  const picture = await sharp(fixture("struck-scan.jpg"))
+  const picture = await sharp(fixture("traps/struck-scan.jpg"))
     .composite([{ input: number, left: 20, top: 200 }])
     .jpeg()
     .toBuffer();

@@ -11,9 +11,14 @@ import { digestOf } from "@formwright/runtime/ids";
 import type { RecordState } from "./state.ts";
 import { formOf, preview, type Turn, write } from "./turn.ts";
 
-/** A value that the document does not bear out must not stop the search for the true one. */
+const LIKELY = 0.5;
+
+/** A mere guess, or a value that the document does not bear out, must not stop the search for the true one. */
 const isFound = (value: Value | undefined): boolean =>
-  value !== undefined && value.value !== null && value.reason !== "no_evidence";
+  value !== undefined &&
+  value.value !== null &&
+  value.reason !== "no_evidence" &&
+  (value.fill_state === "filled" || (value.score ?? 1) >= LIKELY);
 const isSought = (field: Field): boolean => !field.fill && !field.derive;
 
 function openKeys(form: Form, record: VerifiedRecord, draft: DraftState): string[] {

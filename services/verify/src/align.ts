@@ -1,7 +1,7 @@
 import type { Stretch } from "@formwright/forms/values";
 
 /** `table[i][j]` is the edit distance between the first i units of `a` and the first j of `b`. */
-function distances(a: string, b: string): Uint16Array[] {
+export function distances(a: string, b: string): Uint16Array[] {
   const table = [Uint16Array.from({ length: b.length + 1 }, (_unit, j) => j)];
   for (let i = 1; i <= a.length; i++) {
     const [above, row] = [table[i - 1]!, new Uint16Array(b.length + 1).fill(i)];

@@ -2,8 +2,7 @@
 import type { Value, Values } from "@formwright/contracts/draft";
 import type { Form } from "@formwright/contracts/form";
 import { checkRules, outcomeOf, type RuleCheck } from "@formwright/forms/rule-checks";
-import { sharesPlace } from "./claim.ts";
-import { type Finding, givesWay, settled } from "./finding.ts";
+import { type Finding, settled, sharesPlace } from "./finding.ts";
 
 type FindingOf = (value: Value) => Finding;
 
@@ -14,8 +13,7 @@ const MAX_TRIES = 50;
 function mend({ rule, operands }: RuleCheck, findingOf: FindingOf): void {
   const tries = operands.flatMap((operand) => {
     const finding = findingOf(operand);
-    const others =
-      finding.witness === "none" ? finding.claim.readings.filter((each) => each.value !== operand.value) : [];
+    const others = finding.witness ? [] : finding.readings.filter((each) => each.value !== operand.value);
     return others.filter((reading) => reading.value !== null).map((reading) => ({ operand, finding, reading }));
   });
   if (tries.length > MAX_TRIES) return;
@@ -28,27 +26,16 @@ function mend({ rule, operands }: RuleCheck, findingOf: FindingOf): void {
   mended.operand.value = mended.reading.value;
 }
 
-/** One printed number that stands for two operands proves nothing by equalling itself. */
-function areIndependent(findings: Finding[]): boolean {
-  const result = findings.at(-1)!;
-  return findings.slice(0, -1).every(({ claim }) => !sharesPlace(claim.spans, result.claim.spans));
-}
-
 function bearWitness({ rule, operands }: RuleCheck, findingOf: FindingOf): void {
   const findings = operands.map(findingOf);
-  if (!areIndependent(findings) || findings.some(({ claim }) => claim.fault)) return;
+  // One printed number that stands for two operands proves nothing by equalling itself.
+  if (findings.slice(0, -1).some(({ pieces }) => sharesPlace(pieces, findings.at(-1)!.pieces))) return;
   // Times nought, any factor gives the same product.
   if ("product" in rule && Number(operands.at(-1)!.value) === 0) return;
-  // Terms can change places unnoticed, so the arithmetic vouches for the place of one doubted term at most.
-  const doubted = new Set(findings.slice(0, -1).filter(({ claim, witness }) => claim.doubt && witness !== "place"));
-  const areSwappable = new Set(doubted.values().map(({ field }) => field)).size > 1;
   const isScaleOpen = findings.every(({ reading }) => reading.flaw || Number(reading.value) === 0);
-  // Amounts that are all in doubt, as of their unit, add up just as well when all are wrong.
-  const areAllDoubted = findings.every(({ claim, witness }) => claim.doubt && witness !== "place");
   for (const finding of findings) {
-    finding.witness = areAllDoubted || (areSwappable && doubted.has(finding)) ? "reading" : "place";
-    if (!isScaleOpen) finding.reading = settled(finding.claim, finding.reading);
-    finding.rivals = finding.rivals.filter((rival) => rival.extractor === "embedded" || !givesWay(rival));
+    finding.witness = "proof";
+    if (!isScaleOpen) finding.reading = settled(finding, finding.reading);
   }
 }
 
@@ -66,5 +53,5 @@ export function applyArithmetic(form: Form, values: Values, findingOf: FindingOf
     witnessAll(sumsAndProducts());
   }
   const failing = checkRules(form, values).filter((check) => check.outcome === "fails");
-  return new Set(failing.flatMap((check) => check.operands.map(findingOf)).filter(({ witness }) => witness === "none"));
+  return new Set(failing.flatMap((check) => check.operands.map(findingOf)).filter(({ witness }) => !witness));
 }

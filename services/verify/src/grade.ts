@@ -1,56 +1,57 @@
 // The last word on a finding: filled, or held back with the cause.
+import { type Flaw, flawOf } from "@formwright/contracts/doubts";
 import type { Value } from "@formwright/contracts/draft";
+import type { Form } from "@formwright/contracts/form";
 import { emptyValue } from "@formwright/forms/result-values";
-import type { Flaw } from "@formwright/forms/values";
 import type { Crop } from "@formwright/page/verdict";
+import { DEFAULT_MIN_SCORE } from "@formwright/reading/judge/judge";
 import type { Finding } from "./finding.ts";
 
-const MAX_QUOTED_RIVAL = 80;
+/** A value this unlikely is not worth a second reading. */
+const WORTH_READING = 0.5;
 
-function conflictOf({ claim, rivals: [rival] }: Finding): Flaw | undefined {
-  if (!rival) return undefined;
-  const where = rival.extractor === "embedded" ? "The data embedded in the file" : `Page ${rival.source?.page}`;
-  const also = rival.extractor === "embedded" || claim.extractor === "embedded" ? "" : " also";
-  const value = String(rival.readings[0].value).slice(0, MAX_QUOTED_RIVAL);
-  const change = rival.doubt?.detail ?? `${where} changes it to ${value}.`;
-  return { reason: "conflict", detail: rival.amends ? change : `${where}${also} gives another value: ${value}.` };
-}
-
-function readingFlaw({ claim: { sighting }, witness, reading }: Finding): Flaw | undefined {
-  if (!sighting || witness === "place") return undefined;
-  const unsure = (detail: string): Flaw => ({ reason: "low_confidence", detail });
+export function readingFlaw({ sighting, witness, reading }: Finding): Flaw | undefined {
+  if (!sighting || witness === "proof" || reading.proven) return undefined;
   // A second printing is read by the same engine, which would lose the same unknown character there too.
-  if (sighting.inkUnread && !reading.proven) return unsure("Ink in or beside the value could not be read.");
-  if (witness === "reading" || sighting.sure || sighting.second === "agrees") return undefined;
-  if (sighting.second === "differs") return { reason: "conflict", detail: "Two readings of the scan disagree." };
-  return unsure(sighting.second === "weak" ? "The print is hard to read." : "Nothing confirms what OCR read.");
+  if (sighting.inkUnread) return flawOf("ink_unread");
+  if (witness || sighting.sure || sighting.second === "agrees") return undefined;
+  return flawOf(
+    sighting.second === "differs" ? "readings_differ" : sighting.second === "weak" ? "faint_print" : "no_witness",
+  );
 }
 
 /** Why a finding cannot be filled, the gravest cause first. */
-function flawOf(finding: Finding): Flaw | undefined {
-  const { claim, reading, witness } = finding;
-  const doubt = witness === "place" ? undefined : claim.doubt;
-  return claim.fault ?? conflictOf(finding) ?? reading.flaw ?? doubt ?? readingFlaw(finding);
+function causeOf(form: Form, finding: Finding): Flaw | undefined {
+  const { veto, reading, doubt, score, field } = finding;
+  const isLow = score < (field.min_score ?? form.min_score ?? DEFAULT_MIN_SCORE);
+  return (
+    veto ??
+    reading.flaw ??
+    (isLow ? doubt : undefined) ??
+    readingFlaw(finding) ??
+    (isLow ? flawOf("low_score") : undefined)
+  );
 }
 
 /** The crops whose second reading could still change the outcome. */
 export function cropsFor(finding: Finding): Crop[] {
-  const { claim, reading, rivals, witness } = finding;
-  if (claim.fault || !flawOf(finding) || reading.flaw?.reason === "masked") return [];
-  const isOnlyPlaceInDoubt =
-    claim.doubt && witness !== "place" && !reading.flaw && rivals.length === 0 && !readingFlaw(finding);
-  return isOnlyPlaceInDoubt ? [] : [claim, ...rivals].flatMap((each) => each.sighting?.crops ?? []);
+  const { veto, reading, score, sighting } = finding;
+  const isOpen = reading.flaw ? reading.flaw.reason !== "masked" : readingFlaw(finding) !== undefined;
+  const mayHelp = veto
+    ? veto.reason === "conflict" && finding.extractor === "embedded"
+    : isOpen && score >= WORTH_READING;
+  return mayHelp ? (sighting?.crops ?? []) : [];
 }
 
-export function valueOf(finding: Finding): Value {
-  const { field, claim, reading } = finding;
-  const flaw = flawOf(finding);
-  const base = emptyValue(field, "blank");
-  if (reading.value === null && reading.flaw?.reason === "blank" && !claim.fault) {
-    return { ...base, source: claim.source, reason: claim.isBesideInk ? "unreadable" : "blank" };
-  }
-  const found = { ...base, value: reading.value, extractor: claim.extractor, source: claim.source };
+export function valueOf(form: Form, finding: Finding): Value {
+  const { field, extractor, source, reading } = finding;
+  const flaw = causeOf(form, finding);
+  if (reading.value === null && (flaw?.reason === "blank" || flaw?.reason === "unreadable"))
+    return { ...emptyValue(field, flaw.reason), source };
+  const score = reading.value === null ? null : Math.floor(finding.score * 1000) / 1000;
+  const found = { ...emptyValue(field, "blank"), value: reading.value, extractor, source, score };
   if (!flaw) return { ...found, fill_state: "filled", confidence: "high", reason: null };
-  const isPlausible = reading.value !== null && ["inferred", "ambiguous", "unconfigured"].includes(flaw.reason);
+  const isPlausible =
+    (score ?? 0) >= 0.5 && ["inferred", "ambiguous", "unconfigured", "document_kind"].includes(flaw.reason);
   return { ...found, fill_state: "needs_review", confidence: isPlausible ? "medium" : "low", ...flaw };
 }

@@ -7,7 +7,6 @@ import type { Verdict } from "@formwright/page/verdict";
 import { askParent } from "@formwright/runtime/sandbox-child";
 import type { StepInput } from "@formwright/stage/pipeline";
 import { verifyRecords } from "./verify-records.ts";
-import { withAnswers } from "./with-answers.ts";
 
 interface Input extends Pick<StepInput<"verify">, "answers" | "rereadings" | "asOf"> {
   forms: Form[];
@@ -21,7 +20,8 @@ export const verify = ({ forms, layouts, matched, answers, rereadings, asOf, has
   verifyRecords({
     forms,
     layouts: layouts.map(unpack),
-    records: withAnswers(forms, unpack(matched), answers),
+    records: unpack(matched),
+    answers,
     rereadings,
     asOf,
     findOrganisations: hasDirectory ? askParent : null,

@@ -6,12 +6,11 @@ import { hasMarks } from "@formwright/forms/types/ticks";
 import { statedPower } from "@formwright/forms/types/units";
 import { type Derivation, deriveValue, isText, type ValueContext } from "@formwright/forms/values";
 import { type Box, heightOf, holdsCentreOf, overlapX, overlapY } from "@formwright/page/geometry";
-import { boxOfSpan, type Segment, segmentsIn, type Span } from "@formwright/page/layout";
+import { type Layout, type Segment, segmentAt, segmentsIn } from "@formwright/page/layout";
 import type { Crop } from "@formwright/page/verdict";
+import { boxOf, joinedText, type Piece, spansOf } from "@formwright/reading/view/piece";
 import { counterpart } from "./align.ts";
-import type { Claim, Evidence, Sighting } from "./claim.ts";
-import type { Page } from "./page.ts";
-import { printedAt } from "./source.ts";
+import type { Evidence, Finding, Sighting } from "./finding.ts";
 import { neededAlone, neededInAgreement } from "./thresholds.ts";
 
 /** Unread ink this near to a value, in heights of its text, may be a part of it: a sign, a unit, a last character. */
@@ -20,8 +19,8 @@ const INK_REACH = 1;
 const PLACE_REACH = 8;
 
 /** The part of a value that lies in one OCR'd word. */
-interface Piece {
-  page: Page;
+interface Part {
+  layout: Layout;
   word: Segment;
   part: Segment;
   crop: Crop;
@@ -32,12 +31,12 @@ interface Text {
   confidence: number[];
 }
 
-function piecesOf({ pages }: Evidence, spans: Span[]): Piece[] {
-  return spans.flatMap((span) => {
-    const page = pages.get(span.page)!;
-    return segmentsIn(page.layout, span.start, span.end).map((part) => {
-      const word = page.segmentAt(part.start);
-      return { page, word, part, crop: { page: span.page, box: word.box } };
+function partsOf({ record }: Evidence, pieces: Piece[]): Part[] {
+  return spansOf(pieces).flatMap((span) => {
+    const { layout } = record.viewOf(span);
+    return segmentsIn(layout, span.start, span.end).flatMap((part) => {
+      const word = segmentAt(layout, part.start);
+      return word.confidence ? { layout, word, part, crop: { page: span.page, box: word.box } } : [];
     });
   });
 }
@@ -54,7 +53,7 @@ function leastConfidence(texts: Text[]): number {
   return least;
 }
 
-function hasInkAround({ layout }: Page, box: Box, before: number, after: number): boolean {
+function hasInkAround(layout: Layout, box: Box, before: number, after: number): boolean {
   const height = heightOf(box);
   const reach: Box = [box[0] - before * height, box[1], box[2] + after * height, box[3]];
   return layout.unread.some(
@@ -62,13 +61,19 @@ function hasInkAround({ layout }: Page, box: Box, before: number, after: number)
   );
 }
 
-const hasUnreadInk = ({ page, part }: Piece): boolean =>
-  (part.unreadAt?.length ?? 0) > 0 || hasInkAround(page, part.box, INK_REACH, INK_REACH);
+const hasUnreadInk = ({ layout, part }: Part): boolean =>
+  (part.unreadAt?.length ?? 0) > 0 || hasInkAround(layout, part.box, INK_REACH, INK_REACH);
 
-export const hasInkAfter = (page: Page, label: Span): boolean =>
-  hasInkAround(page, boxOfSpan(page.layout, label), 0, PLACE_REACH);
+export const hasInkAfter = (layout: Layout, label: Piece): boolean =>
+  hasInkAround(layout, boxOf(label), 0, PLACE_REACH);
 
-function secondText({ word, part }: Piece, again: Text): Text {
+/** Whether ink that gave no text stands under a header, level with a part of a row. */
+export function hasInkIn({ unread }: Layout, header: Piece, level: Piece): boolean {
+  const [column, row] = [header.phrase.cell?.box ?? boxOf(header), level.phrase.cell?.box ?? boxOf(level)];
+  return unread.some((ink) => holdsCentreOf([column[0], row[1], column[2], row[3]], ink));
+}
+
+function secondText({ word, part }: Part, again: Text): Text {
   const from = part.start - word.start;
   const stretch = { start: from, end: from + part.text.length };
   const { start, end } = counterpart(foldInPlace(word.text), stretch, foldInPlace(again.text));
@@ -77,10 +82,10 @@ function secondText({ word, part }: Piece, again: Text): Text {
   return { text: again.text.slice(start + skipped, end), confidence: again.confidence.slice(start + skipped, end) };
 }
 
-/** The printed text with each piece replaced by its second reading. */
-function replaced(printed: string, pieces: Piece[], seconds: Text[]): string {
+/** The printed text with each part replaced by its second reading. */
+function replaced(printed: string, parts: Part[], seconds: Text[]): string {
   let [result, done] = ["", 0];
-  pieces.forEach(({ part }, at) => {
+  parts.forEach(({ part }, at) => {
     const start = printed.indexOf(part.text, done);
     result += printed.slice(done, start) + seconds[at]!.text;
     done = start + part.text.length;
@@ -111,17 +116,17 @@ function isUnlikelyAmount(printed: string, { decimalMark, unit = "" }: ValueCont
 }
 
 /** Two words in one place are the same ink, detected twice. */
-const isReadTwice = (pieces: Piece[]): boolean =>
-  pieces.some(
-    ({ page, part }, at) =>
-      at > 0 && page === pieces[at - 1]!.page && holdsCentreOf(pieces[at - 1]!.part.box, part.box),
+const isReadTwice = (parts: Part[]): boolean =>
+  parts.some(
+    ({ layout, part }, at) =>
+      at > 0 && layout === parts[at - 1]!.layout && holdsCentreOf(parts[at - 1]!.part.box, part.box),
   );
 
 /** An address is the same whichever stops and commas are read in it. */
 const readAlike = (field: Field, a: Derivation, b: Derivation): boolean =>
   field.type === "address" ? looseText(a.value) === looseText(b.value) : sameValue(field, a.value, b.value);
 
-const withAlternative = (derived: Derivation): [Derivation, ...Derivation[]] =>
+const withAlternative = (derived: Derivation): Derivation[] =>
   derived.alternative === undefined ? [derived] : [derived, { value: derived.alternative, flaw: derived.flaw }];
 
 /** Orders two readings that differ: one that passes its checks first, and otherwise the surer. */
@@ -131,51 +136,51 @@ function byLikelihood(first: Derivation, second: Derivation, secondIsSurer: bool
   return gain > 0 || (gain === 0 && secondIsSurer) ? [second, first] : [first, second];
 }
 
-type Read = Pick<Claim, "readings" | "sighting">;
+type Read = Pick<Finding, "readings" | "sighting">;
 
-const firstText = ({ part }: Piece): Text => ({ text: part.text, confidence: part.confidence ?? [] });
+const firstText = ({ part }: Part): Text => ({ text: part.text, confidence: part.confidence ?? [] });
 
 /** A value on a scan, between its first reading and its second. */
 interface Scanned {
   field: Field;
   context: ValueContext;
   printed: string;
-  pieces: Piece[];
+  parts: Part[];
   first: Derivation;
   /** No reading, however sure, makes it likely. */
   isImplausible: boolean;
 }
 
 function withSecondReading(scanned: Scanned, sighting: Sighting, again: (Text | undefined)[]): Read {
-  const { field, context, printed, pieces, first, isImplausible } = scanned;
-  const seconds = pieces.map((piece, at) => (again[at] ? secondText(piece, again[at]) : firstText(piece)));
-  const second = deriveScanned(field, replaced(printed, pieces, seconds), context);
+  const { field, context, printed, parts, first, isImplausible } = scanned;
+  const seconds = parts.map((one, at) => (again[at] ? secondText(one, again[at]) : firstText(one)));
+  const second = deriveScanned(field, replaced(printed, parts, seconds), context);
   const confidence = leastConfidence(seconds);
   if (!readAlike(field, first, second)) {
     const readings = byLikelihood(first, second, confidence > sighting.confidence);
     return { readings, sighting: { ...sighting, sure: false, second: "differs" } };
   }
-  const needed = neededInAgreement(pieces[0]!.page.layout, field, printed);
+  const needed = neededInAgreement(parts[0]!.layout, field, printed);
   const counts = Math.min(sighting.confidence, confidence) >= needed && !isImplausible;
   const [better] = byLikelihood(first, second, false);
   return { readings: withAlternative(better), sighting: { ...sighting, second: counts ? "agrees" : "weak" } };
 }
 
 function readScanned(evidence: Evidence, scanned: Scanned): Read {
-  const { field, printed, pieces, first, isImplausible } = scanned;
+  const { field, printed, parts, first, isImplausible } = scanned;
   const isSuspect = field.type === "money" || (isText(field) && LOOKALIKE.test(printed)) || hasMarks(printed);
-  const isUnsure = (piece: Piece): boolean =>
+  const isUnsure = (one: Part): boolean =>
     isSuspect ||
     isImplausible ||
     first.flaw !== undefined ||
-    leastConfidence([firstText(piece)]) < neededAlone(piece.page.layout);
-  const unsure = pieces.filter(isUnsure);
+    leastConfidence([firstText(one)]) < neededAlone(one.layout);
+  const unsure = parts.filter(isUnsure);
   // Of a long text, only the lines in doubt are read again.
-  const wanted = unsure.length > 0 ? unsure : pieces;
+  const wanted = unsure.length > 0 ? unsure : parts;
   const sighting: Sighting = {
-    confidence: leastConfidence(pieces.map(firstText)),
+    confidence: leastConfidence(parts.map(firstText)),
     sure: unsure.length === 0,
-    inkUnread: pieces.some(hasUnreadInk),
+    inkUnread: parts.some(hasUnreadInk),
     second: "pending",
     crops: wanted.map(({ crop }) => crop).filter((crop) => !evidence.rereadingOf(crop)),
   };
@@ -183,19 +188,17 @@ function readScanned(evidence: Evidence, scanned: Scanned): Read {
   return withSecondReading(
     scanned,
     sighting,
-    pieces.map(({ crop }) => evidence.rereadingOf(crop)),
+    parts.map(({ crop }) => evidence.rereadingOf(crop)),
   );
 }
 
-export function readPlace(evidence: Evidence, field: Field, spans: Span[], context: ValueContext): Read {
-  const printed = printedAt(evidence, spans);
-  const isScanned = spans.some((span) => evidence.pages.get(span.page)!.layout.source === "scan");
-  const pieces = isScanned ? piecesOf(evidence, spans) : [];
-  if (pieces.length === 0) return { readings: withAlternative(deriveValue(field, printed, context)) };
+export function readPlace(evidence: Evidence, field: Field, pieces: Piece[], context: ValueContext): Read {
+  const [printed, parts] = [joinedText(pieces), partsOf(evidence, pieces)];
+  if (parts.length === 0) return { readings: withAlternative(deriveValue(field, printed, context)) };
   const first = deriveScanned(field, printed, context);
   const isImplausible =
-    isReadTwice(pieces) ||
+    isReadTwice(parts) ||
     (isText(field) && MIXED_UP.test(printed)) ||
     (field.type === "money" && isUnlikelyAmount(printed, context));
-  return readScanned(evidence, { field, context, printed, pieces, first, isImplausible });
+  return readScanned(evidence, { field, context, printed, parts, first, isImplausible });
 }

@@ -4,7 +4,7 @@ import { notation, notationFor, spelt, WORD_END, WORD_START } from "@formwright/
 import { AMOUNT_MARK, CHINESE_AMOUNT, CHINESE_DIGITS, YUAN } from "./chinese-numerals.ts";
 import { findDates } from "./date-spellings.ts";
 import { FIGURES } from "./figures.ts";
-import { blankOut, type Stretch, stretchOf, type ValueContext } from "./type.ts";
+import { matchesOf, blankOut, type Stretch, stretchOf, type ValueContext } from "./type.ts";
 import { CURRENCY, isHomonym, namesCurrency, POWER } from "./units.ts";
 
 export interface Amount extends Stretch {
@@ -110,7 +110,7 @@ export function findAmounts(field: Field, folded: string, { near }: ValueContext
   const dates = findDates(folded, near !== undefined).filter((date) => !date.isDoubtful);
   const text = blankOut(folded, dates);
   const amounts: Amount[] = [];
-  for (const match of text.matchAll(AMOUNT)) {
+  for (const match of matchesOf(text, AMOUNT)) {
     const amount = withoutHomonym(text, { ...stretchOf(match), ...match.groups, bracketed: false } as Amount);
     if (isPiece(text, amount, field)) continue;
     const whole = withBrackets(text, amount);

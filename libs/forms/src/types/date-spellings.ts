@@ -10,7 +10,7 @@ import {
   wordKey,
 } from "@formwright/language/patterns";
 import { CHINESE_DIGITS, readDatePart, SMALL_NUMBER } from "./chinese-numerals.ts";
-import { blankOut, type Stretch, stretchOf } from "./type.ts";
+import { matchesOf, blankOut, type Stretch, stretchOf } from "./type.ts";
 import { isHomonym } from "./units.ts";
 
 export interface DateParts {
@@ -203,7 +203,7 @@ export function findDates(text: string, mayLackYear = false): PrintedDate[] {
   for (const { pattern, needs, lacksYear, isDoubtful } of spellings()) {
     if (needs !== tested) [tested, passed] = [needs, needs.test(text)];
     if (!passed || (lacksYear && !mayLackYear)) continue;
-    const dates = [...text.matchAll(pattern)].flatMap(printedDates);
+    const dates = matchesOf(text, pattern).flatMap(printedDates);
     for (const date of dates) found.push(isDoubtful ? { ...date, isDoubtful } : date);
     text = blankOut(text, dates, "\0");
   }

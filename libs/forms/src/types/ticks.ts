@@ -1,5 +1,5 @@
 // Rows of boxes, of which some are ticked.
-import type { Stretch } from "./type.ts";
+import { type Stretch, stretchOf } from "./type.ts";
 
 const TICK = "[√✓✔]";
 const TICKED = String.raw`[□☐] ?${TICK}|${TICK}[□☐]|[[(【] ?(?:${TICK}|[xX×]) ?[\])】]|[☑☒■▣⊠●◉✅]|${TICK}`;
@@ -12,6 +12,9 @@ export interface Choice {
 }
 
 export const hasMarks = (text: string): boolean => text.search(MARK) >= 0;
+
+export const marksIn = (text: string): (Stretch & { isTicked: boolean })[] =>
+  Array.from(text.matchAll(MARK), (mark) => ({ ...stretchOf(mark), isTicked: mark[1] !== undefined }));
 
 /** Each run of lines that hold boxes in a folded text, without the label that leads it. */
 export function markedLines(text: string): Stretch[] {

@@ -48,7 +48,18 @@ export const stretchOf = (match: RegExpExecArray): Stretch => ({
   end: match.index + match[0].length,
 });
 
-export const stretchesOf = (text: string, pattern: RegExp): Stretch[] => Array.from(text.matchAll(pattern), stretchOf);
+/** As `matchAll`, which copies its pattern at each call: for the long patterns of ten languages that costs more than the search. */
+export function matchesOf(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === "") pattern.lastIndex += (text.codePointAt(pattern.lastIndex) ?? 0) > 0xff_ff ? 2 : 1;
+  }
+  return matches;
+}
+
+export const stretchesOf = (text: string, pattern: RegExp): Stretch[] => matchesOf(text, pattern).map(stretchOf);
 
 /** The text with spaces in place of the stretches, which are in order. */
 export function blankOut(text: string, stretches: Stretch[], blank = " "): string {

@@ -1,4 +1,5 @@
 // Currencies and powers of ten, as they are printed beside numbers and in headers.
+import { matchesOf } from "./type.ts";
 import { keyedWords, notation, notationFor, spelt, WORD_END, WORD_START, wordKey } from "@formwright/language/patterns";
 import { anyOf } from "../fold.ts";
 
@@ -55,14 +56,14 @@ const ANY_CURRENCY = new RegExp(WORD_START + CURRENCY, "g");
 
 /** Whether a folded text names a currency that cannot be this one. */
 export function namesOtherCurrency(text: string, currency: string): boolean {
-  const named = Array.from(text.matchAll(ANY_CURRENCY), ([sign]) => codesOf(sign));
+  const named = Array.from(matchesOf(text, ANY_CURRENCY), ([sign]) => codesOf(sign));
   const hasOwnName = named.includes(currency);
   return named.some((codes) => !codes.includes(currency) && !(hasOwnName && codes === SHARED.yuan));
 }
 
 /** Each sign or name of a currency in a folded text, with the codes that it may stand for. */
 export const currenciesIn = (text: string): { sign: string; codes: string[] }[] =>
-  Array.from(text.matchAll(ANY_CURRENCY), ([sign]) => ({ sign, codes: codesOf(sign).split(" ") }));
+  Array.from(matchesOf(text, ANY_CURRENCY), ([sign]) => ({ sign, codes: codesOf(sign).split(" ") }));
 
 export const namesCurrency = (text: string): boolean => text.search(ANY_CURRENCY) >= 0;
 

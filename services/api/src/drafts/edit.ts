@@ -1,5 +1,4 @@
 // Storing a person's edit: its event, the new draft, and what it teaches about the form.
-import { shelfOf } from "@formwright/blobs/shelf";
 import type { Source } from "@formwright/contracts/draft";
 import { CodedError } from "@formwright/contracts/failure";
 import type { DraftChanges } from "@formwright/drafts/changes";
@@ -9,41 +8,32 @@ import { audit } from "@formwright/intake/audit";
 import { storeDraft } from "@formwright/intake/drafts";
 import { appendEvents } from "@formwright/intake/event-log";
 import { formVersions } from "@formwright/intake/forms";
-import type { Layout } from "@formwright/page/layout";
 import type { Scope } from "@formwright/store/store";
 import type { Call } from "../http/route.ts";
-import { isOnPage, labelBefore } from "./chosen-words.ts";
+import { isOnPage, labelOf } from "./chosen-words.ts";
+import { DraftPages } from "./pages.ts";
+import { withPicksRead } from "./picks.ts";
 import type { DraftRow } from "./views.ts";
-
-type Layouts = Map<number | null, Layout | null>;
 
 const chosenSource = ({ before, after }: Touch): Source | null =>
   after.source === before?.source ? null : after.source;
 
-/** A person's source is checked like any other. Gives the pages that were pointed to. */
-async function checkSources(
-  { platform, caller }: Pick<Call, "platform" | "caller">,
-  row: DraftRow,
-  touches: Touch[],
-): Promise<Layouts> {
-  const shelf = shelfOf(platform.blobs, caller.tenantId, row.content);
-  const layouts: Layouts = new Map();
+/** A person's source is checked like any other. */
+async function checkSources(pages: DraftPages, touches: Touch[]): Promise<void> {
   for (const touch of touches) {
     const source = chosenSource(touch);
     if (!source) continue;
-    if (!layouts.has(source.page)) layouts.set(source.page, await shelf.layout(row.run_id, source.page!).find());
-    const layout = layouts.get(source.page);
+    const layout = await pages.layout(source.page!);
     if (!layout || !isOnPage(layout, source.snippet))
       throw new CodedError("invalid_source", `${touch.name}: The run has not read these words on page ${source.page}.`);
   }
-  return layouts;
 }
 
 async function noteCorrections(
   { db, tenantId }: Scope,
   row: DraftRow,
   touches: Touch[],
-  layouts: Layouts,
+  pages: DraftPages,
 ): Promise<void> {
   const corrections = Map.groupBy(
     touches.filter(({ before, after }) => (before?.value ?? null) !== after.value),
@@ -52,7 +42,7 @@ async function noteCorrections(
   for (const [name, alike] of corrections) {
     // What stands before a table's cell is its neighbour, not its label.
     const source = name.includes(".") ? null : chosenSource(alike[0]!);
-    const label = (source && labelBefore(layouts.get(source.page)!, source)) ?? undefined;
+    const label = (source && labelOf((await pages.view(source.page!))!, source)) ?? undefined;
     const wasFilled = alike.some(({ before }) => before?.fill_state === "filled" && !isTyped(before));
     await db.correction.upsert({
       where: { draftId_name: { draftId: row.id, name } },
@@ -71,12 +61,14 @@ export async function applyChanges(
 ): Promise<void> {
   const { actor } = call.caller;
   const [stored] = await formVersions(scope, [row.form_id]);
-  const { edit, draft, touches } = editDraft(stored!.form, row.body, changes, { actor, asOf: row.options.asOf });
+  const pages = new DraftPages(call, row, stored!.form.locale);
+  const read = await withPicksRead(stored!.form, pages, changes);
+  const { edit, draft, touches } = editDraft(stored!.form, row.body, read, { actor, asOf: row.options.asOf });
   if (!edit) return;
-  const layouts = await checkSources(call, row, touches);
+  await checkSources(pages, touches);
   await storeDraft(scope, row.run_id, stored!, row.position, draft);
   await appendEvents(scope, row.run_id, [{ type: "edit", data: { draft_id: row.id, ...edit } }]);
-  if (!row.trial) await noteCorrections(scope, row, touches, layouts);
+  if (!row.trial) await noteCorrections(scope, row, touches, pages);
   const changed = [
     ...new Set([
       ...touches.map(({ name }) => name),

@@ -3,7 +3,8 @@ import type { Source } from "@formwright/contracts/draft";
 import type { Field, FieldType } from "@formwright/contracts/form";
 import { deriveValue } from "@formwright/forms/values";
 import type { Layout } from "@formwright/page/layout";
-import { labelBefore } from "../drafts/chosen-words.ts";
+import { PageView } from "@formwright/reading/view/page-view";
+import { labelOf } from "../drafts/chosen-words.ts";
 
 const LONGEST_LABEL = 40;
 
@@ -30,7 +31,7 @@ export function pointedField(layout: Layout, source: Source): Pick<Field, "label
   const text = source.snippet.trim();
   return {
     label:
-      labelBefore(layout, source) ??
+      labelOf(new PageView(layout), source) ??
       text
         .replace(/\s*[:：]$/, "")
         .slice(0, LONGEST_LABEL)

@@ -5,7 +5,8 @@ import { fieldTypes, formSchema } from "@formwright/contracts/form";
 import { hasEnded } from "@formwright/contracts/result";
 import { chosenSourceSchema } from "@formwright/drafts/changes";
 import { parseForm } from "@formwright/forms/definition";
-import { foldLabel, labelsOf } from "@formwright/forms/labels";
+import { bare } from "@formwright/forms/fold";
+import { labelsOf } from "@formwright/forms/operands";
 import { currentForm, putTrialForm } from "@formwright/intake/forms";
 import { createRun, type NewRun } from "@formwright/intake/runs";
 import { suggestForm } from "@formwright/stage/pipeline";
@@ -52,14 +53,14 @@ async function aliasesFor(scope: Scope, key: string): Promise<z.infer<typeof ali
     where: { tenantId: scope.tenantId, formKey: key, label: { not: null } },
     _count: true,
   });
-  const known = new Set(form.fields.flatMap(labelsOf).map(foldLabel));
+  const known = new Set(form.fields.flatMap(labelsOf).map(bare));
   const fresh = groups.filter(
-    ({ name, label }) => form.fields.some((field) => field.key === name) && !known.has(foldLabel(label!)),
+    ({ name, label }) => form.fields.some((field) => field.key === name) && !known.has(bare(label!)),
   );
   return [
     ...Map.groupBy(
       fresh.toSorted((a, b) => b._count - a._count),
-      ({ name, label }) => `${name} ${foldLabel(label!)}`,
+      ({ name, label }) => `${name} ${bare(label!)}`,
     ).values(),
   ]
     .map((spellings) => ({

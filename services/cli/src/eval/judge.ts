@@ -1,6 +1,6 @@
 // Compares drafts with their truth, value by value. Pure.
-import type { Draft, Row, Scalar, Value } from "@formwright/contracts/draft";
-import type { Form } from "@formwright/contracts/form";
+import type { Draft, Row, Scalar, Value, Values } from "@formwright/contracts/draft";
+import type { Field, Form } from "@formwright/contracts/form";
 import { comparable } from "@formwright/forms/compare";
 import { bare } from "@formwright/forms/fold";
 import { fieldsByName } from "@formwright/forms/operands";
@@ -28,15 +28,20 @@ export interface Judgement {
 
 type Held = Pick<Value, "fill_state" | "reason"> & Partial<Value>;
 
-export function judge({ form, truth }: { form: Form; truth: Truth }, drafts: Draft[]): Judgement[] {
+/** What two values share if they count as the same. */
+export function spellingOf(field: Field | undefined, value: Scalar, isLoose: boolean): string {
+  if (!field || value === null) return "";
+  const exact = comparable(field, value);
+  return isLoose && !isNumber(field) && !isChoice(field) ? bare(exact) || exact : exact;
+}
+
+export function judge(
+  { form, truth }: { form: Form; truth: Truth },
+  drafts: (Values & Partial<Pick<Draft, "slot_states">>)[],
+): Judgement[] {
   const fields = fieldsByName(form);
 
-  function spelling(name: string, value: Scalar): string {
-    const field = fields.get(name);
-    if (!field || value === null) return "";
-    const exact = comparable(field, value);
-    return truth.loose && !isNumber(field) && !isChoice(field) ? bare(exact) || exact : exact;
-  }
+  const spelling = (name: string, value: Scalar): string => spellingOf(fields.get(name), value, truth.loose);
   const spellings = (name: string, want: Readings): string[] => [want].flat().map((one) => spelling(name, one));
 
   function judged(name: string, want: Readings, held: Held | undefined, flag: string[]): Judgement {
@@ -87,7 +92,7 @@ export function judge({ form, truth }: { form: Form; truth: Truth }, drafts: Dra
       const cells = slots[key]
         ? judgedRows(key, slots[key], found, flag)
         : found.flatMap((row) => judgedRow(`${key}.`, {}, row, flag));
-      return flag.includes(key) ? [judged(key, null, draft?.slot_states[key], flag), ...cells] : cells;
+      return flag.includes(key) ? [judged(key, null, draft?.slot_states?.[key], flag), ...cells] : cells;
     });
     return [...judgedRow("", wanted, draft?.fields, flag), ...ofSlots];
   });
@@ -96,7 +101,7 @@ export function judge({ form, truth }: { form: Form; truth: Truth }, drafts: Dra
 }
 
 /** One for the wrong number of drafts, and one for each slot with the wrong number of rows. */
-export function wrongShapes(truth: Truth, drafts: Draft[]): number {
+export function wrongShapes(truth: Truth, drafts: Values[]): number {
   const slots = truth.drafts
     .slice(0, drafts.length)
     .flatMap((want, at) =>
