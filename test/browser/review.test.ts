@@ -309,8 +309,7 @@ test("a change that the reviewer has not seen is not approved", async () => {
 
 test("markup in a document, its name or a form stays text", async () => {
   const markup = `<img src=x onerror="alert(1)"><script>alert(2)</script><a href="javascript:alert(3)">x</a>`;
-  const fields = ORDER_FORM.fields.map((one) => (one.key === "customer" ? { ...one, pattern: "<.+>" } : one));
-  const { clerk } = await orderDesk(site, "hostile", { ...ORDER_FORM, fields, title: markup });
+  const { clerk } = await orderDesk(site, "hostile", { ...ORDER_FORM, title: markup });
   const run = await clerk.extract("order", orderText({ Customer: markup }), {
     name: "<img src=x onerror=alert(4)>.txt",
   });

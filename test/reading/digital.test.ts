@@ -95,6 +95,14 @@ describe("texts and dates", () => {
     expect((await read(application, drawing)).fields[key].fill_state).not.toBe("filled");
   });
 
+  test.each([
+    '=HYPERLINK("a","b")',
+    '<img src=x onerror="alert(1)"><a href="javascript:go()">',
+    "张三 & 李四; DROP TABLE",
+  ])("the odd entry %s is offered whole", async (entry) =>
+    expect((await read(invoice, `Customer: ${entry}\nDate: 2026-03-04`)).fields.customer.value).toBe(entry),
+  );
+
   test("a code is taken whole", async () => {
     expect((await read(application, "项目编号：KY2026-6821")).fields.project_code.value).toBe("KY2026-6821");
   });

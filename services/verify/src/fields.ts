@@ -4,7 +4,17 @@ import { deriveValue, findValues, isChoice, isText, NOT_APPLICABLE } from "@form
 import { asRead, type Spot } from "@formwright/reading/features/spot";
 import type { Wanted } from "@formwright/reading/labels/wanted";
 import { looksOf } from "@formwright/reading/view/looks";
-import { COLON, isEmpty, joinedText, type Piece, pieceOf, textOf, whole } from "@formwright/reading/view/piece";
+import {
+  COLON,
+  hasContent,
+  textAfter,
+  isEmpty,
+  joinedText,
+  type Piece,
+  pieceOf,
+  textOf,
+  whole,
+} from "@formwright/reading/view/piece";
 import { ANY_AMOUNT } from "@formwright/reading/view/record-view";
 import { type Evidence, type Finding, isSame, settled, sharesPlace } from "./finding.ts";
 import { type Option, spotIn } from "./options.ts";
@@ -17,6 +27,8 @@ import { type Printed, vetoOf } from "./vetoes.ts";
 const [LEAST_SCORE, LEAST_UNLABELLED] = [0.06, 0.15];
 /** A rival in another place that is this likely makes a conflict. */
 const CREDIBLE = 0.25;
+/** Under this score it is open where a text ends. */
+const OPEN = 0.6;
 /** A phrase that OCR is this sure of on average can bear out, or contradict, another. */
 const CLEAR = 0.97;
 const MOST_QUOTED = 80;
@@ -176,6 +188,26 @@ function byKeywords({ record }: Evidence, { field }: Wanted): Finding | undefine
   };
 }
 
+/** Where it is unclear how much of a labelled entry is the value, the person who reviews it gets all of it. */
+function wholeEntryOf({ wanted, label, pieces: [first, second] }: Spot, all: Spot[]): Spot | undefined {
+  if (
+    !isText(wanted.field) ||
+    second ||
+    !label?.fit.isExact ||
+    label.side !== "lead" ||
+    /：|: /.test(textAfter(first!))
+  )
+    return undefined;
+  return all.find(
+    ({ pieces: [one, more] }) =>
+      !more &&
+      one!.phrase === first!.phrase &&
+      one!.start === first!.start &&
+      one!.end > first!.end &&
+      !hasContent(textAfter(one!)),
+  );
+}
+
 export function findField(evidence: Evidence, wanted: Wanted, options: Option[], all: Spot[]): Finding | undefined {
   const isOrdered = (option: Option): boolean => vetoOf(evidence.record, spotIn(option))?.reason === "no_evidence";
   // A value that an instruction in the document plants is no rival to one that the document states.
@@ -191,8 +223,15 @@ export function findField(evidence: Evidence, wanted: Wanted, options: Option[],
   const clean = best.places.find(
     ({ spot }) => !spot.derived.flaw && spot.label && spot.label.strength >= (spotIn(best).label?.strength ?? 0),
   );
-  const { spot } = clean ?? best.places[0]!;
-  const finding = findingAt(evidence, spot, labelOf(spot), best.score);
+  const chosen = (clean ?? best.places[0]!).spot;
+  const isInDoubt = best.score < OPEN || vetoOf(evidence.record, chosen)?.doubt.code === "part_of_word";
+  const spot = (isInDoubt && wholeEntryOf(chosen, all)) || chosen;
+  const finding = findingAt(
+    evidence,
+    spot,
+    labelOf(spot),
+    spot === chosen ? best.score : Math.min(best.score, 1 - best.score),
+  );
   hearPrintings(evidence, finding, all);
   hearTwin(finding, spot, all);
   const isApart = (other: Option): boolean => !sharesPlace(spotIn(other).pieces, spot.pieces);

@@ -78,7 +78,8 @@ function ofText({ wanted: { field }, pieces }: Printed, text: string): Flaw | un
   if (text === "一" && first.phrase.confidence < 1) return flawOf("dash_or_one");
   if (isWord("placeholder", text) || hasWord("seeList", text)) return flawOf("placeholder");
   const isRestyled = ({ phrase }: Piece, at: number): boolean => phrase.styles.some(({ start }) => start === at);
-  const isCut = splitsToken(foldInPlace(last.phrase.text), last.end) && !isRestyled(last, last.end);
+  const isAtBracket = /\w$/.test(text) && /^[(<[]/.test(textAfter(last));
+  const isCut = (isAtBracket || splitsToken(foldInPlace(last.phrase.text), last.end)) && !isRestyled(last, last.end);
   const [caption] = /^[^\s:：]+(?=[:：])/.exec(first.phrase.text.slice(first.start)) ?? [""];
   const isInCaption = caption.length > text.length && looksOf(caption).label >= 0.6;
   return (isCut && !field.pattern) || isInCaption ? flawOf("part_of_word") : undefined;
