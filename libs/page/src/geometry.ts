@@ -29,6 +29,8 @@ export function unionOf(boxes: Iterable<Box>): Box {
 }
 
 /** The middle value, or 0 of none. */
+export const mean = (values: number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
 
 /** How many of the ascending `edges` are at or before `position`. */

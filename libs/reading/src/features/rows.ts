@@ -1,7 +1,7 @@
 // What the judge knows of a table's rows: how the headers fit, and how each row compares with the others.
 import { isText } from "@formwright/forms/values";
 import { hasWord } from "@formwright/language/lexicon";
-import { median } from "@formwright/page/geometry";
+import { median, mean } from "@formwright/page/geometry";
 import { headerFit, headerText } from "../labels/headers.ts";
 import type { Plan } from "../labels/wanted.ts";
 import { headingOver } from "../view/captions.ts";
@@ -9,11 +9,9 @@ import { looksOf } from "../view/looks.ts";
 import { gapDown } from "../view/page-view.ts";
 import { boxOfAll, joinedText, styleAt, textOf } from "../view/piece.ts";
 import { type RecordView } from "../view/record-view.ts";
-import type { Features } from "./spot.ts";
+import { type Features, picked } from "./spot.ts";
 import type { CellSpot, RowSpot, TableSpot } from "./table-spot.ts";
 import { isNear, numberIn, ofCell, share, styleOf } from "./cells.ts";
-
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
 
 /** Whether some two numbers of the row multiply to a third, or the cell and the balance before give the next. */
 function arithmeticOf(row: RowSpot, last: RowSpot | undefined): { product: number; balances: boolean } {
@@ -99,6 +97,12 @@ function ofTable(record: RecordView, plan: Plan, table: TableSpot, all: TableSpo
     knownLanguage: record.isLanguageKnown,
   };
 }
+
+/** What a cell's judge is told of its row. */
+const FOR_CELLS =
+  "coverage rows product productShare balances balanceShare valued lacksUsual cuts linesBefore typedMisfits knownLanguage".split(
+    " ",
+  );
 
 export interface RowFeatures {
   row: Features;
@@ -211,33 +215,7 @@ export function rowFeatures(record: RecordView, plan: Plan, table: TableSpot, al
       contact: looksOf(text).isContact,
       furniture: row.printed.flat().some(({ phrase }) => record.isFurniture(phrase)),
     };
-    const ofRow = (({
-      coverage,
-      rows,
-      product,
-      productShare,
-      balances,
-      balanceShare,
-      valued,
-      lacksUsual,
-      cuts,
-      linesBefore,
-      typedMisfits,
-      knownLanguage,
-    }) => ({
-      coverage,
-      rows,
-      product,
-      productShare,
-      balances,
-      balanceShare,
-      valued,
-      lacksUsual,
-      cuts,
-      linesBefore,
-      typedMisfits,
-      knownLanguage,
-    }))(features);
+    const ofRow = picked(FOR_CELLS, features);
     for (const own of cells.values())
       Object.assign(own, ofRow, {
         linesAfter: (rows[index + 1]?.before ?? table.proposed.after).findIndex((role) => role !== "total") === 0,

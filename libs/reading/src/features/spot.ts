@@ -161,3 +161,6 @@ export const nearestOn = ({ captions }: Spot, side: Side): Fitted | undefined =>
   strongestOf(captions.filter((caption) => caption.side === side && caption.wordsBetween === 0));
 
 export type Features = Record<string, number | boolean | undefined>;
+
+export const picked = (names: string[], features: Features): Features =>
+  Object.fromEntries(names.map((name) => [name, features[name]]));

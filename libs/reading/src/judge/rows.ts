@@ -1,5 +1,6 @@
 // The scores of a table's rows and cells. A cell is doubted when its row or its column is.
-import type { Features } from "../features/spot.ts";
+import { mean } from "@formwright/page/geometry";
+import { type Features, picked } from "../features/spot.ts";
 import type { RowFeatures } from "../features/rows.ts";
 import type { CellSpot } from "../features/table-spot.ts";
 import type { Judge } from "./judge.ts";
@@ -32,10 +33,6 @@ const OF_CELL = [
   "confidence",
 ];
 
-const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
-const picked = (names: string[], features: Features): Features =>
-  Object.fromEntries(names.map((name) => [name, features[name]]));
-
 export function scoreRows(rows: RowFeatures[], judge: Judge): RowScore[] {
   const first = rows.map(({ row, cells }) => ({
     score: cells.size > 0 ? probabilityOf(applyForest(judge.row, row)) : 0,
@@ -49,8 +46,8 @@ export function scoreRows(rows: RowFeatures[], judge: Judge): RowScore[] {
     first.flatMap(({ cells }) => cells),
     ({ cell }) => cell.wanted,
   );
-  const columns = new Map([...byColumn].map(([wanted, cells]) => [wanted, meanOf(cells.map(({ score }) => score))]));
-  const ofTable = { meanRow: meanOf(first.map(({ score }) => score)), weakestColumn: Math.min(...columns.values()) };
+  const columns = new Map([...byColumn].map(([wanted, cells]) => [wanted, mean(cells.map(({ score }) => score))]));
+  const ofTable = { meanRow: mean(first.map(({ score }) => score)), weakestColumn: Math.min(...columns.values()) };
   return first.map(({ score: rowScore, cells }, at) => {
     const ofRow = {
       ...ofTable,

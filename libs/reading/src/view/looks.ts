@@ -56,9 +56,10 @@ export const looksOf = perText((printed): Looks => {
   const words = count(text, /[A-Za-zÀ-ɏ\d][\wÀ-ɏ'’./-]*/g) + ideographs / 2;
   const hasColon = ENDS_IN_COLON.test(text);
   const hasPostcode = POSTCODE.test(foldInPlace(text));
-  const streets = findWords("street", text).length;
   const legalForm = findWords("legalForm", text).at(-1);
   const endsInLegalForm = legalForm !== undefined && !/[\p{L}\d]/u.test(text.slice(legalForm.end));
+  // A company may be named after its street.
+  const streets = endsInLegalForm && digits === 0 ? 0 : findWords("street", text).length;
   const street = ideographs > 0 ? Math.min(streets, 3) * 0.25 : Math.min(streets, 1) * 0.5;
   return {
     words,

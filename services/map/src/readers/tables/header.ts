@@ -1,6 +1,16 @@
 // A table's header: one or more lines of captions, parted into columns.
 import { isUnit } from "@formwright/forms/unit-notes";
-import { type Box, centreX, centreY, heightOf, overlapX, overlapY, unionOf, widthOf } from "@formwright/page/geometry";
+import {
+  type Box,
+  centreX,
+  centreY,
+  heightOf,
+  overlapX,
+  overlapY,
+  unionOf,
+  widthOf,
+  mean,
+} from "@formwright/page/geometry";
 import { looksOf } from "@formwright/reading/view/looks";
 import { gapDown, type PageView } from "@formwright/reading/view/page-view";
 import {
@@ -43,7 +53,6 @@ const MOST_CELL_LINES = 4;
 const SAMPLE_LINES = 6;
 const LONGEST_CAPTION = 9;
 
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / Math.max(values.length, 1);
 const isCaption = (text: string): boolean =>
   looksOf(text).digitShare < 0.45 && looksOf(text).words <= LONGEST_CAPTION && !/[:：]\s*[^\s)）]/.test(text);
 
