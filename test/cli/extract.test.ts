@@ -87,6 +87,8 @@ test("with no weights to be had it says so once and reads with tesseract.js", as
   const [result] = resultsIn(stdout);
   expect(result.usage.ocr_engine).toMatch(/tesseract/);
   expect(result.drafts[0].counts.filled).toBeGreaterThan(3);
+  // Its second page holds only a table of short words, whose columns could pass for lines.
+  expect(result.drafts[0].slots.team).toHaveLength(8);
   expect(stderr.split("\n").filter((line) => /tesseract/i.test(line))).toHaveLength(1);
 });
 

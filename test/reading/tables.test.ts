@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { slotStateOf } from "../../libs/drafts/src/summary.ts";
-import { HEADER, invoiceOf, lenient, page, read, ROWS, SUMS, valuesIn } from "./reading.testkit.ts";
+import { HEADER, invoiceOf, lenient, page, read, ROWS, SUMS, valuesIn, scan } from "./reading.testkit.ts";
 
 const invoice = lenient("invoice");
 const NAMES = ["Steel bracket", "Safety goggles", "Pallet wrap"];
@@ -61,4 +61,13 @@ describe("a table that reaches the foot of its page", () => {
     const record = await read(form, [atFoot(), next]);
     expect([namesIn(record), record.tables.items]).toEqual([names, { state: "ended" }]);
   });
+});
+
+test("a table at the foot of a page is held if OCR made little of the next", async () => {
+  const doubtBefore = async (confidence) => {
+    const { slots } = await read(invoice, [atFoot(""), { ...scan("Terms of sale", confidence), page: 2 }]);
+    return Object.values(slots.items.at(-1)).map(({ doubt }) => doubt?.code);
+  };
+  expect(await doubtBefore(0.99)).not.toContain("line_unplaced");
+  expect(await doubtBefore(0.5)).toContain("line_unplaced");
 });

@@ -26,6 +26,7 @@ const RULE_RUN = 40;
 // How far apart, in letters, the marks of one line may stand.
 const WORD_GAP = 1.1;
 const PHRASE_GAP = 1.8;
+const LETTER_GAP = 0.5;
 const USUAL_TEXT_SIZE = 20;
 
 function inkMask({ data, width, height }: Raster): Raster {
@@ -115,11 +116,8 @@ export function linesOfInk({ marks, textSize }: Ink): Strip[] {
   const letters = marks.filter((mark) => isLetterLike(mark, textSize));
   const across = linesOfMarks(letters, textSize, PHRASE_GAP);
   const exchanged = marks.map(({ box, area }): Mark => ({ box: [box[1], box[0], box[3], box[2]], area }));
-  const down = linesOfMarks(
-    exchanged.filter((mark) => isLetterLike(mark, textSize)),
-    textSize,
-    PHRASE_GAP,
-  );
+  const lettersDown = exchanged.filter((mark) => isLetterLike(mark, textSize));
+  const down = linesOfMarks(lettersDown, textSize, PHRASE_GAP);
   const longLength = (strips: Strip[]): number =>
     sum(
       strips.map(({ length, thickness, angle }) =>
@@ -128,5 +126,10 @@ export function linesOfInk({ marks, textSize }: Ink): Strip[] {
     );
   // The rows of dense text join up downwards too, but into blocks.
   if (longLength(across) * 1.5 >= longLength(down)) return across;
+  // So do the cells of a table of short words, but characters stand closer in a word than in a column.
+  const [wordsAcross, wordsDown] = [letters, lettersDown].map(
+    (some) => linesOfMarks(some, textSize, LETTER_GAP).length,
+  );
+  if (wordsAcross! * 1.5 < wordsDown!) return across;
   return down.map(mirrored);
 }

@@ -3,6 +3,7 @@ import { flawOf } from "@formwright/contracts/doubts";
 import type { Slot } from "@formwright/contracts/form";
 import { isNumber } from "@formwright/forms/values";
 import { hasWord } from "@formwright/language/lexicon";
+import { mean } from "@formwright/page/geometry";
 import type { TableEnd } from "@formwright/page/proposal";
 import type { RowFeatures } from "@formwright/reading/features/rows";
 import type { CellSpot, RowSpot } from "@formwright/reading/features/table-spot";
@@ -23,6 +24,8 @@ interface Judged extends RowScore {
 
 /** A row is offered from this probability, and one that is left out casts doubt from the next. */
 export const [LIKELY, POSSIBLE] = [0.3, 0.12];
+
+const [FOOT_LINES, GARBLED] = [4, 0.75];
 
 function cellFinding(evidence: Evidence, { row, cells }: Judged, cell: CellSpot): Finding {
   const own = cells.get(cell);
@@ -56,6 +59,15 @@ function withoutRepeats(tables: Judged[][]): Judged[] {
       !row.cells.some((cell) => !isNumber(cell.wanted.field) && hasWord("seeList", joinedText(cell.printed))),
   );
   return listed.length > 0 ? listed : rows;
+}
+
+/** Whether a table's last row is near the end of its page, with no total, and OCR made little of the next page. */
+function mayGoOnUnread({ record }: Evidence, { row, table }: Judged): boolean {
+  const { phrase } = row.printed.flat().at(-1)!;
+  const view = record.viewOf(phrase);
+  const next = record.views[record.views.indexOf(view) + 1];
+  const isAtFoot = view.lines.length - phrase.line.index <= FOOT_LINES && !table.proposed.after.includes("total");
+  return isAtFoot && next !== undefined && mean(next.phrases.map(({ confidence }) => confidence)) < GARBLED;
 }
 
 export function findRows(
@@ -110,6 +122,10 @@ export function findRows(
         for (const finding of rows.get(one)!.values()) finding.veto ??= flawOf("numbers_skip");
       last = one;
     } else if (one.score >= POSSIBLE && one.score < LIKELY) doubtNear(last ?? kept[0]);
+  }
+  for (const own of judged) {
+    const end = own.findLast((one) => rows.has(one));
+    if (end && mayGoOnUnread(evidence, end)) doubtNear(end);
   }
   // A table that reaches an unread page may go on there, whatever follows it. So may a header with no rows yet.
   const open = tables.find(
