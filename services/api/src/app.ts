@@ -9,7 +9,7 @@ import { createGate } from "./access/gate.ts";
 import { LONGEST_UPLOAD_MS } from "./documents/upload.ts";
 import { mount } from "./http/mount.ts";
 import { describeRoutes } from "./http/openapi.ts";
-import { bodyOf, notFound, PROBLEM_TYPE, problemOf } from "./http/problem.ts";
+import { bodyOf, notFound, PROBLEM_TYPE, problemOf, refuseConnection } from "./http/problem.ts";
 import { routes } from "./routes/all.ts";
 import { serveWebPage } from "./web-page.ts";
 
@@ -42,6 +42,7 @@ export async function buildApp(platform: Platform): Promise<FastifyInstance> {
 
   const app = fastify({
     frameworkErrors: refuse,
+    clientErrorHandler: refuseConnection,
     return503OnClosing: false,
     requestTimeout: LONGEST_UPLOAD_MS,
     routerOptions: { maxParamLength: MAX_PARAMETER_LENGTH },

@@ -1,5 +1,6 @@
 // Every error leaves as RFC 9457 problem JSON with a code.
-import { STATUS_CODES } from "node:http";
+import { maxHeaderSize, STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
 import { CodedError } from "@formwright/contracts/failure";
 import type { FastifyError } from "fastify";
 import { z } from "zod";
@@ -66,3 +67,19 @@ export const bodyOf = ({ status, code, message }: Problem): z.infer<typeof probl
   code,
   detail: message,
 });
+
+/** Answers what Node refuses before there is a request, such as a URL that is too long. */
+export function refuseConnection({ code }: { code: string }, socket: Socket): void {
+  if (!socket.writable || code === "ECONNRESET") return void socket.destroy();
+  const problem =
+    code === "HPE_HEADER_OVERFLOW"
+      ? new Problem(431, "invalid_request", `The URL and headers are longer than ${maxHeaderSize} bytes.`)
+      : code === "ERR_HTTP_REQUEST_TIMEOUT"
+        ? new Problem(408, "invalid_request", "The request took too long to arrive.")
+        : invalidRequest("The request is not valid HTTP.");
+  const body = bodyOf(problem);
+  const text = JSON.stringify(body);
+  const head = `HTTP/1.1 ${body.status} ${body.title}\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${text.length}`;
+  socket.write(`${head}\r\nConnection: close\r\n\r\n${text}`);
+  socket.destroy();
+}
