@@ -16,7 +16,7 @@ import {
   whole,
 } from "@formwright/reading/view/piece";
 import { ANY_AMOUNT } from "@formwright/reading/view/record-view";
-import { type Evidence, type Finding, isSame, settled, sharesPlace } from "./finding.ts";
+import { type Evidence, type Finding, isSame, rivalFlaw, settled, sharesPlace } from "./finding.ts";
 import { type Option, spotIn } from "./options.ts";
 import { hasInkAfter, readPlace } from "./sighting.ts";
 import { sourceOf } from "./source.ts";
@@ -31,7 +31,6 @@ const CREDIBLE = 0.25;
 const OPEN = 0.6;
 /** A phrase that OCR is this sure of on average can bear out, or contradict, another. */
 const CLEAR = 0.97;
-const MOST_QUOTED = 80;
 
 export function findingAt(
   evidence: Evidence,
@@ -209,9 +208,9 @@ function wholeEntryOf({ wanted, label, pieces: [first, second] }: Spot, all: Spo
 }
 
 export function findField(evidence: Evidence, wanted: Wanted, options: Option[], all: Spot[]): Finding | undefined {
-  const isOrdered = (option: Option): boolean => vetoOf(evidence.record, spotIn(option))?.reason === "no_evidence";
   // A value that an instruction in the document plants is no rival to one that the document states.
-  const [best, ...others] = options.every(isOrdered) ? options : options.filter((option) => !isOrdered(option));
+  const stated = options.filter((option) => vetoOf(evidence.record, spotIn(option))?.reason !== "no_evidence");
+  const [best, ...others] = stated.length > 0 ? stated : options;
   if (wanted.field.hint === "keywords" && !(best && (spotIn(best).label?.strength ?? 0) > 0.7))
     return byKeywords(evidence, wanted);
   // An unlikely value with no label is only noise, the more so in a document that shows nothing else of the form.
@@ -247,9 +246,6 @@ export function findField(evidence: Evidence, wanted: Wanted, options: Option[],
   const rival = twin ?? others.find((other) => other.score >= CREDIBLE && isApart(other));
   if (!rival) return finding;
   const { pieces, derived } = spotIn(rival);
-  const doubt = flawOf("rival_value", {
-    page: pieces[0]!.phrase.page,
-    value: String(derived.value).slice(0, MOST_QUOTED),
-  });
+  const doubt = rivalFlaw(pieces[0]!.phrase.page, derived.value);
   return { ...finding, doubt, veto: finding.veto ?? (twin && doubt) };
 }

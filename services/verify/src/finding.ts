@@ -1,5 +1,5 @@
 import type { Scalar, Source } from "@formwright/contracts/draft";
-import type { Flaw } from "@formwright/contracts/doubts";
+import { type Flaw, flawOf } from "@formwright/contracts/doubts";
 import type { Field } from "@formwright/contracts/form";
 import { sameValue } from "@formwright/forms/compare";
 import { looseText } from "@formwright/forms/fold";
@@ -67,3 +67,8 @@ export function settled({ readings }: Finding, reading: Derivation): Derivation 
   const isEitherOr = reading.flaw?.reason === "ambiguous" && readings.some((each) => each.alternative !== undefined);
   return isEitherOr ? { value: reading.value } : reading;
 }
+
+const MOST_QUOTED = 80;
+
+export const rivalFlaw = (page: number, value: unknown): Flaw =>
+  flawOf("rival_value", { page, value: String(value).slice(0, MOST_QUOTED) });

@@ -8,7 +8,7 @@ import { BACKING, backingOf } from "@formwright/reading/features/backing";
 import { DEFAULT_MIN_SCORE } from "@formwright/reading/judge/judge";
 import { logOddsOf, probabilityOf } from "@formwright/reading/judge/trees";
 import type { Wanted } from "@formwright/reading/labels/wanted";
-import { type Evidence, type Finding, isSame, sharesPlace } from "../finding.ts";
+import { type Evidence, type Finding, isSame, rivalFlaw, sharesPlace } from "../finding.ts";
 import { type Option, spotIn } from "../options.ts";
 import { pointedBy, summaryOf } from "./pointed.ts";
 
@@ -39,15 +39,8 @@ function heardOf(evidence: Evidence, wanted: Wanted, options: Option[], answer: 
     );
     const backing = backingOf(evidence.record, evidence.plan, spot);
     const own = backing === BACKING.contradicted ? 0 : (same[0]?.score ?? 0);
-    const prior = Math.max(
-      own > CREDIBLE ? own : 0,
-      backing *
-        (1 -
-          Math.max(
-            (rivals.find((rival) => !sharesPlace(spotIn(rival).pieces, spot.pieces))?.score ?? 0) - NEGLIGIBLE,
-            0,
-          )),
-    );
+    const rival = rivals.find((other) => !sharesPlace(spotIn(other).pieces, spot.pieces))?.score ?? 0;
+    const prior = Math.max(own > CREDIBLE ? own : 0, backing * (1 - Math.max(rival - NEGLIGIBLE, 0)));
     return {
       finding: { ...finding, doubt: flawOf(backing < BACKING.bare ? "model_misplaced" : "model_unlabelled") },
       prior,
@@ -120,11 +113,8 @@ export function hearModel(
         found.set(wanted, { ...finding, veto: finding.veto ?? own.veto });
     } else if (own.score < SURE && prior > 0) {
       const [better, worse] = finding.score > own.score ? [finding, own] : [own, finding];
-      const rival = { page: worse.source!.page!, value: String(worse.reading.value).slice(0, 80) };
-      found.set(
-        wanted,
-        worse.score < CREDIBLE ? better : { ...better, veto: better.veto ?? flawOf("rival_value", rival) },
-      );
+      const doubt = rivalFlaw(worse.source!.page!, worse.reading.value);
+      found.set(wanted, worse.score < CREDIBLE ? better : { ...better, veto: better.veto ?? doubt });
     } else if (own.score < CREDIBLE && finding.veto?.reason === "inferred") found.set(wanted, finding);
   }
 }
